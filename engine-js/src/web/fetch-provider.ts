@@ -1,5 +1,5 @@
-import { addAbortListener } from 'node:events'
 import { WebError, type WebFetchProvider, type WebFetchResult } from '@deepseek-ai/dsh-web'
+import { unlessAborted } from '../waiting.ts'
 import { readBody } from './fetch/body.ts'
 import { checkedAddresses, parseUrl, type Resolver, systemResolver } from './fetch/destination.ts'
 import { get } from './fetch/request.ts'
@@ -13,7 +13,7 @@ export interface FetchLimits {
   maxUrlLength: number
 }
 
-export const DEFAULT_FETCH_LIMITS: FetchLimits = {
+const DEFAULT_FETCH_LIMITS: FetchLimits = {
   maxBytes: 2 * 1024 * 1024,
   timeoutMs: 25_000,
   maxRedirects: 5,
@@ -63,11 +63,9 @@ export function createFetchProvider(options: FetchOptions): WebFetchProvider {
     async fetch({ url }, cancel) {
       const timeout = AbortSignal.timeout(limits.timeoutMs)
       const signal = AbortSignal.any(cancel ? [cancel, timeout] : [timeout])
-      // A DNS lookup cannot be cancelled, so the wait for it is.
-      const stopped = Promise.withResolvers<never>()
-      const listener = addAbortListener(signal, () => stopped.reject(signal.reason))
       try {
-        return await Promise.race([follow(url, options, limits, signal), stopped.promise])
+        // A DNS lookup cannot be cancelled, so the wait for it is.
+        return await unlessAborted(follow(url, options, limits, signal), signal)
       } catch (cause) {
         if (cancel?.aborted) throw new WebError('The fetch was cancelled.', 'WEB_ABORTED', { cause })
         if (timeout.aborted)
@@ -78,8 +76,6 @@ export function createFetchProvider(options: FetchOptions): WebFetchProvider {
           'WEB_PROVIDER_ERROR',
           { cause },
         )
-      } finally {
-        listener[Symbol.dispose]()
       }
     },
   }

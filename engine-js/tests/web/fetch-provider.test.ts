@@ -102,6 +102,20 @@ test('stops reading compressed input that unpacks to nothing', async () => {
   await expect(fetchUrl(site(), { limits: { maxBytes: 100 } })).rejects.toMatchObject({ code: 'WEB_FETCH_TOO_LARGE' })
 })
 
+test.each([
+  ['text/html', '<meta charset="gb2312">', 'c4e3bac3'],
+  ['text/html', '<META http-equiv="Content-Type" content="text/html; charset=GBK">', 'c4e3bac3'],
+  ['application/rss+xml', '<?xml version="1.0" encoding="GBK"?>', 'c4e3bac3'],
+  ['text/html; charset=utf-8', '<meta charset="gbk">', 'e4bda0e5a5bd'],
+  ['text/html', '<meta charset="utf-16">', 'e4bda0e5a5bd'],
+  ['text/plain', '<meta charset="gbk">', 'e4bda0e5a5bd'],
+  ['text/plain; charset=utf8mb4', '', 'e4bda0e5a5bd'],
+  ['text/plain; charset=gbk', '', 'fffe604f7d59'],
+])('finds the character set of %s with %s%s', async (type, head, hex) => {
+  reply({ 'content-type': type }, Buffer.concat([Buffer.from(head), Buffer.from(hex, 'hex')]))
+  expect((await fetchUrl(site())).body.content).toBe(`${head}你好`)
+})
+
 test('reads the declared character set', async () => {
   reply({ 'content-type': 'text/plain; charset=GBK' }, Buffer.from('c4e3bac3', 'hex'))
   expect((await fetchUrl(site())).body).toEqual({ kind: 'text', content: '你好' })

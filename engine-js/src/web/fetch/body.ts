@@ -3,6 +3,7 @@ import { pipeline, type Readable, type Transform } from 'node:stream'
 import { MIMEType } from 'node:util'
 import { createBrotliDecompress, createUnzip } from 'node:zlib'
 import { WebError, type WebFetchBody, type WebFetchResult } from '@deepseek-ai/dsh-web'
+import { decoderFor } from './charset.ts'
 
 const DECOMPRESSORS = new Map<string, () => Transform>([
   ['gzip', createUnzip],
@@ -41,7 +42,6 @@ export async function readBody(
 ): Promise<Pick<WebFetchResult, 'body' | 'truncated'>> {
   const type = new MIMEType(response.headers['content-type'] ?? 'text/plain')
   const kind = kindOf(type)
-  const decoder = new TextDecoder(type.params.get('charset') ?? 'utf-8')
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of decompressed(response, maxBytes) as AsyncIterable<Buffer>) {
@@ -50,7 +50,9 @@ export async function readBody(
     if (size > maxBytes) break
   }
   const truncated = size > maxBytes
+  const bytes = Buffer.concat(chunks, Math.min(size, maxBytes))
+  const decoder = decoderFor(bytes, type.params.get('charset'), /(html|xml)$/.test(type.essence))
   // As a stream, the decoder holds back a character that the limit cut in two.
-  const content = decoder.decode(Buffer.concat(chunks, Math.min(size, maxBytes)), { stream: truncated })
+  const content = decoder.decode(bytes, { stream: truncated })
   return { body: { kind, content }, truncated }
 }
