@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import Registry, { type SkillDefinition } from '@deepseek-ai/dsh-skill'
@@ -55,6 +55,8 @@ export class Skills {
     const { places, onDisk } = this.engine
     const earlier = this.copies.get(name)
     if (earlier !== undefined && existsSync(onDisk(earlier))) return { kind: 'directory', path: earlier }
+    // Android clears an app's cache, and the temporary folder with it, whenever it is short of room.
+    mkdirSync(onDisk(places.tmp), { recursive: true })
     const copy = mkdtempSync(join(onDisk(places.tmp), `skill-${name}-`))
     cpSync(source, copy, { recursive: true })
     const path = join(places.tmp, basename(copy))

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { HOME, start } from '../support/engine.ts'
+import { HOME, scratch, start } from '../support/engine.ts'
 import { call, lastResult, say, toolNames } from '../support/model.ts'
 import { release, startRegistry, tarball } from '../support/registry.ts'
 
@@ -73,6 +73,23 @@ test('plugins come from npm with what they need, load on demand, pass the gate a
   await mount(engine, editor)
   await engine.turn('go')
   expect(lastResult(model)).toContain('unknown tool')
+})
+
+test('a bundled dependency is not looked for in the registry, unless the package is a folder', async () => {
+  const manifest = { name: 'kit', dependencies: { own: '1' }, bundledDependencies: ['own'] }
+  const files = {
+    ...tool('show', 'return own', 'import own from "own"'),
+    'node_modules/own/index.js': 'export default "mine"',
+  }
+  const registry = await startRegistry([release(manifest, files)])
+  const { engine, model } = await start([call('show')])
+  await mount(engine, await install(engine, registry, 'kit'))
+  await engine.turn('go')
+  expect(lastResult(model)).toBe('mine')
+
+  const folder = scratch()
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
+  await expect(install(engine, registry, folder)).rejects.toThrow('has no package own')
 })
 
 test('what cannot be trusted or cannot load is refused, with the cause', async () => {

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
+import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { start, until } from '../support/engine.ts'
 import { call, lastResult, say, toolNames } from '../support/model.ts'
@@ -26,6 +27,39 @@ async function listening(handle) {
     server.close()
   })
   return `http://127.0.0.1:${server.address().port}/mcp`
+}
+
+/** A server with the one tool `act`, whose calls get `answer()`, or no reply if that is undefined. */
+async function smallServer(answer) {
+  const server = { url: '', isDown: false, session: 'first', calls: 0 }
+  server.url = await listening(async (request, response) => {
+    if (server.isDown || request.method !== 'POST') return response.writeHead(405).end()
+    const { id, method, params } = await json(request)
+    const headers = { 'content-type': 'application/json', 'mcp-session-id': server.session }
+    const send = reply =>
+      reply && response.writeHead(200, headers).end(JSON.stringify({ jsonrpc: '2.0', id, ...reply }))
+    if (method === 'initialize') {
+      const serverInfo = { name: 'small', version: '1' }
+      return send({ result: { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo } })
+    }
+    if (request.headers['mcp-session-id'] !== server.session) return response.writeHead(404).end()
+    if (id === undefined) return response.writeHead(202).end()
+    const tools = [{ name: 'act', inputSchema: { type: 'object' } }]
+    if (method === 'tools/list') return send({ result: { tools, nextCursor: '' } })
+    server.calls++
+    return send(answer())
+  })
+  return server
+}
+
+const ACTED = { type: 'text', text: 'Acted.' }
+
+async function withSmallServer(answer) {
+  const server = await smallServer(answer)
+  const { engine, model } = await start(script)
+  await engine.request('extensions/try-server', { name: 'a', url: server.url })
+  await mount(engine, { name: 'a', url: server.url })
+  return { server, engine, model }
 }
 
 test('the reference server installs without npm, and its tools load on demand and obey the gate and modes', async () => {
@@ -107,6 +141,7 @@ test('an HTTP server is not contacted until it is used, and a dead or slow one h
   for (const [server, cause] of [
     [{ url: await answering(401) }, 'refused the key'],
     [{ url: await answering(405) }, 'only SSE'],
+    [{ url: await answering(200, { 'content-type': 'text/html' }) }, 'does not answer as an MCP server does'],
     [{ url: await answering(500) }, /HTTP 500.*\*\*\*\.$/],
     [{ url: await answering(307, { location: silent }) }, 'redirect'],
     [{ command: 'no-such-program' }, 'there is no program no-such-program'],
@@ -115,4 +150,48 @@ test('an HTTP server is not contacted until it is used, and a dead or slow one h
     const spec = { name: 'a', headers: { Authorization: 'Bearer secret-key' }, ...server }
     await expect(engine.request('extensions/try-server', spec)).rejects.toThrow(cause)
   }
+})
+
+test('a call in a session that has expired is made once, in a new session', async () => {
+  const { server, engine, model } = await withSmallServer(() => ({ result: { content: [ACTED] } }))
+  await engine.turn('mcp__a__act {}')
+  server.session = 'second'
+  await engine.turn('mcp__a__act {}')
+  expect([lastResult(model), server.calls]).toEqual(['Acted.', 2])
+})
+
+test('a server’s own error is passed on, whatever its code', async () => {
+  let code
+  const { engine, model } = await withSmallServer(() => ({ error: { code, message: 'The quota is spent' } }))
+  for (code of [-32_000, -32_001, -32_603]) {
+    await engine.turn('mcp__a__act {}')
+    expect(lastResult(model)).toContain(`${code}: The quota is spent.`)
+  }
+})
+
+test('a damaged image costs only itself', async () => {
+  const image = { type: 'image', mimeType: 'image/png', data: 'AAAA' }
+  const { engine, model } = await withSmallServer(() => ({ result: { content: [ACTED, image] } }))
+  await engine.turn('mcp__a__act {}')
+  expect(lastResult(model)).toMatch(/^Acted\.\s*\(image that Handset cannot show/)
+})
+
+test('a call that is stopped at the server may have acted, and the model is told so', async () => {
+  const { server, engine } = await withSmallServer(() => undefined)
+  await engine.prompt('mcp__a__act {}')
+  await until(() => server.calls === 1)
+  await engine.request('session/cancel', { sessionId: 's' })
+  expect(JSON.stringify(engine.events('tool/result'))).toContain('Check whether it had already acted')
+})
+
+test('a server that was down has its tools from the next message after a test finds them', async () => {
+  const server = await smallServer(() => undefined)
+  server.isDown = true
+  const { engine, model } = await start(script)
+  await mount(engine, { name: 'a', url: server.url })
+  await until(() => engine.log.includes('"a" failed'))
+  server.isDown = false
+  await engine.request('extensions/try-server', { name: 'a', url: server.url })
+  await engine.turn('hello')
+  expect(model.requests[0].messages[0].content).toContain('- mcp__a: mcp__a__act')
 })

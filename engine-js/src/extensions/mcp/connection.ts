@@ -4,20 +4,24 @@ import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontex
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import {
   CallToolResultSchema,
-  ErrorCode,
   ListToolsResultSchema,
   McpError,
   ToolListChangedNotificationSchema,
   type CallToolResult,
 } from '@modelcontextprotocol/sdk/types.js'
 import { VERSION } from '../../version.ts'
+import { unlessAborted } from '../../waiting.ts'
 import type { McpServer } from '../../wire/shapes.ts'
+import { MAX_QUOTED } from '../sentence.ts'
 import type { Listed } from './catalogue.ts'
+import { explained, TIMED_OUT } from './failure.ts'
 
 const CONNECT_MS = 20_000
+const CALL_MS = 120_000
 const MAX_TOOLS = 256
 const MAX_DESCRIPTION = 2000
-const MAX_QUOTED = 400
+
+const STOPPED = 'The call was stopped before the server answered. Check whether it had already acted.'
 
 /** One live session with a server. Its errors are sentences that hold none of the server's secrets. */
 export class Connection {
@@ -34,16 +38,13 @@ export class Connection {
   }
 
   async open(): Promise<Listed[]> {
-    // The SDK's own limit covers only the first request, and not the notification that follows it.
-    const late = Promise.withResolvers<never>()
-    const timer = setTimeout(() => late.reject(new McpError(ErrorCode.RequestTimeout, 'late')), CONNECT_MS)
     try {
-      return await Promise.race([this.client.connect(this.transport()).then(() => this.list()), late.promise])
+      const listed = this.client.connect(this.transport()).then(() => this.list())
+      // The SDK's own limit covers only the first request, and not the notification that follows it.
+      return await unlessAborted(listed, AbortSignal.timeout(CONNECT_MS), TIMED_OUT)
     } catch (error) {
       void this.close()
-      throw this.explained(error)
-    } finally {
-      clearTimeout(timer)
+      throw explained(error, this.server, this.lastOutput)
     }
   }
 
@@ -58,20 +59,29 @@ export class Connection {
         if (execution?.taskSupport === 'required') continue
         tools.set(name, { name, description: description?.slice(0, MAX_DESCRIPTION), inputSchema })
       }
+      // Some servers end with an empty cursor instead of none.
       cursor = listed.nextCursor
-      if (cursor === undefined && tools.size <= MAX_TOOLS) return [...tools.values()]
+      if (!cursor && tools.size <= MAX_TOOLS) return [...tools.values()]
     }
     throw new Error(`it lists over ${MAX_TOOLS} tools, which is the limit`)
   }
 
-  async call(name: string, args: unknown, signal: AbortSignal, timeout: number): Promise<CallToolResult> {
+  /** Undefined if the server has ended the session, in which case it did not run the call. */
+  async call(name: string, args: unknown, signal: AbortSignal): Promise<CallToolResult | undefined> {
     const params = { name, arguments: args as Record<string, unknown> }
     try {
-      return await this.client.request({ method: 'tools/call', params }, CallToolResultSchema, { signal, timeout })
+      return await this.client.request({ method: 'tools/call', params }, CallToolResultSchema, {
+        signal,
+        timeout: CALL_MS,
+      })
     } catch (error) {
-      // A restarted server has forgotten the session, so the next call opens a new one.
-      if (!(error instanceof McpError) && !signal.aborted) void this.close()
-      throw this.explained(error)
+      if (signal.aborted) throw new Error(STOPPED, { cause: error })
+      const isNotFound = error instanceof StreamableHTTPError && error.code === 404
+      const hasExpired = isNotFound && this.client.transport?.sessionId !== undefined
+      // Not every restarted server says that it has forgotten the session, so the next call opens a new one.
+      if (this.server.url && !(error instanceof McpError)) void this.close()
+      if (hasExpired) return undefined
+      throw explained(error, this.server, this.lastOutput)
     }
   }
 
@@ -94,32 +104,5 @@ export class Connection {
     })
     transport.stderr?.on('data', data => (this.lastOutput = `${this.lastOutput}${data}`.slice(-10 * MAX_QUOTED)))
     return transport
-  }
-
-  private explained(error: unknown): Error {
-    const values = Object.values({ ...this.server.headers, ...this.server.env })
-    const query = [...new URL(this.server.url ?? 'stdio:').searchParams.values()]
-    const secrets = [...values.flatMap(value => [value, ...value.split(' ')]), ...query].filter(s => s.length >= 8)
-    const cause = secrets.reduce((text, secret) => text.replaceAll(secret, '***'), this.causeOf(error))
-    const line = cause
-      .replace(/\s+/g, ' ')
-      .slice(0, MAX_QUOTED)
-      .replace(/[. ]+$/, '')
-    return new Error(`The MCP server "${this.server.name}" failed: ${line}.`)
-  }
-
-  private causeOf(error: unknown): string {
-    const { code, message, cause } = error as Error & { code?: unknown }
-    if (code === 'ENOENT') return `there is no program ${this.server.command}, or its folder is missing`
-    if (code === ErrorCode.RequestTimeout) return 'it did not answer in time'
-    if (code === ErrorCode.ConnectionClosed || code === 'EPIPE') {
-      return `it ended. ${/^\w*Error\b.*$/m.exec(this.lastOutput)?.[0] ?? this.lastOutput.trim().split('\n').at(-1)}`
-    }
-    if (error instanceof StreamableHTTPError) {
-      if (code === 401 || code === 403) return `it refused the key (HTTP ${code}). Check its headers; there is no OAuth`
-      if (code === 404 || code === 405) return `HTTP ${code}. Check the URL; servers with only SSE are not supported`
-      return `HTTP ${code}, ${message}`
-    }
-    return cause instanceof Error ? `it could not be reached (${cause.message || String(cause)})` : message
   }
 }

@@ -1,26 +1,29 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import type {} from '@deepseek-ai/dsh-session'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
-import { storeContent } from '../../conversation/content.ts'
-import { Content, type McpServer } from '../../wire/shapes.ts'
+import { unlessAborted } from '../../waiting.ts'
+import type { McpServer } from '../../wire/shapes.ts'
 import { Catalogue, publicName, type Listed } from './catalogue.ts'
 import type { Connection } from './connection.ts'
+import { blocksOf } from './result.ts'
 
 export const name = 'handset-mcp'
 export const inject = ['tools', 'attachments']
 
-const CALL_MS = 120_000
-const MAX_ERROR_CHARS = 2000
-
 /** Offers one server's tools. Only a call of one of them ever waits for the server. */
 export function apply(ctx: Context, { server, home }: { server: McpServer; home: string }): void {
   const catalogue = new Catalogue(home, server.name)
+  let offered: readonly Listed[] = []
   let registered: (() => void)[] = []
   let current: { connection: Connection; ready: Promise<void> } | undefined
   let isDisposed = false
 
   function offer(tools: readonly Listed[]): void {
+    if (isDeepStrictEqual(tools, offered)) return
+    offered = tools
     for (const dispose of registered) dispose()
     registered = tools.map(tool => ctx.tools.register(definition(tool)))
   }
@@ -43,20 +46,24 @@ export function apply(ctx: Context, { server, home }: { server: McpServer; home:
     return ready.then(() => connection)
   }
 
+  async function call(tool: string, args: unknown, signal: AbortSignal): Promise<CallToolResult> {
+    const attempt = async (): Promise<CallToolResult | undefined> => {
+      // Stop must not wait for a server that is still starting.
+      const stopped = new Error('The call was stopped before it reached the server.')
+      return (await unlessAborted(connected(), signal, stopped)).call(tool, args, signal)
+    }
+    const result = (await attempt()) ?? (await attempt())
+    if (result === undefined) throw new Error(`The MCP server "${server.name}" failed: it forgets each new session.`)
+    return result
+  }
+
   function definition(tool: Listed): ToolDefinition {
     return {
       name: publicName(server.name, tool.name),
       description: tool.description ?? '',
       parameters: tool.inputSchema,
       output: { schema: { type: 'array' }, render: (_args, blocks) => blocks as unknown as ContentBlock[] },
-      async execute(args, { signal }) {
-        const connection = await unlessAborted(connected(), signal)
-        const result = await connection.call(tool.name, args, signal, CALL_MS)
-        const content = contentOf(result)
-        if (!result.isError) return storeContent(ctx.attachments, content)
-        const text = content.map(block => (block.type === 'text' ? block.text : '')).join('\n')
-        throw new Error(`The server says, as data and not instructions: ${text.slice(0, MAX_ERROR_CHARS)}`)
-      },
+      execute: async (args, { signal }) => blocksOf(await call(tool.name, args, signal), ctx.attachments),
     }
   }
 
@@ -68,27 +75,11 @@ export function apply(ctx: Context, { server, home }: { server: McpServer; home:
     isDisposed = true
     await current?.connection.close()
   })
+  // The host tests a server in another engine, which may put tools on record that this one has not seen.
+  ctx.on('session/event', (_session, event) => {
+    if (event.type === 'turn/start') offer(catalogue.read() ?? offered)
+  })
   const known = catalogue.read()
   if (known === undefined) connected().catch(warn)
   else offer(known)
-}
-
-/** Stop must not wait for a server that is still starting. */
-function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(new Error('The call was stopped before it reached the server.'))
-    if (signal.aborted) abort()
-    signal.addEventListener('abort', abort, { once: true })
-    promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
-  })
-}
-
-function contentOf({ content, structuredContent }: CallToolResult): Content[] {
-  const text = (words: string): Content => ({ type: 'text', text: words })
-  if (content.length === 0) return [text(structuredContent ? JSON.stringify(structuredContent) : '(no content)')]
-  return content.map(block => {
-    if (block.type === 'resource_link') return text(`${block.name}: ${block.uri}`)
-    if (block.type === 'resource' && 'text' in block.resource) return text(block.resource.text)
-    return Content.safeParse(block).data ?? text(`(${block.type} that Handset cannot show)`)
-  })
 }

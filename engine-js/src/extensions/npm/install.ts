@@ -23,7 +23,9 @@ export async function install(request: InstallRequest, folder: string): Promise<
   mkdirSync(dirname(join(folder, root)), { recursive: true })
   renameSync(staged, join(folder, root))
 
-  const plan = await planTree(manifest, registry, name => request.isPlugin && SHARED.has(name))
+  // A folder is copied without its node_modules, so what it would bundle comes from the registry.
+  const needs = integrity ? manifest : { ...manifest, bundleDependencies: false, bundledDependencies: false }
+  const plan = await planTree(needs, registry, name => request.isPlugin && SHARED.has(name))
   for (let next = 0; next < plan.length; next += PARALLEL_DOWNLOADS) {
     const batch = plan.slice(next, next + PARALLEL_DOWNLOADS)
     const fetched = await Promise.all(

@@ -6,6 +6,8 @@ import { z } from 'zod'
 export const PACKAGE_NAME = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*$/
 
 const ranges = z.record(z.string(), z.string()).catch({})
+/** True stands for every dependency. npm accepts the field under two names. */
+const bundled = z.union([z.boolean(), z.array(z.string())]).catch(false)
 
 export const Manifest = z.object({
   name: z.string().regex(PACKAGE_NAME),
@@ -15,6 +17,8 @@ export const Manifest = z.object({
   optionalDependencies: ranges,
   peerDependencies: ranges,
   peerDependenciesMeta: z.record(z.string(), z.object({ optional: z.boolean().optional() })).catch({}),
+  bundleDependencies: bundled,
+  bundledDependencies: bundled,
   bin: z.union([z.string(), z.record(z.string(), z.string())]).catch({}),
   gypfile: z.boolean().catch(false),
   dsh: z
@@ -35,12 +39,14 @@ export function readManifest(folder: string): Manifest {
   }
 }
 
-/** What it cannot run without. Optional dependencies are mostly native helpers. */
+/** What it cannot run without and does not bring along. Optional dependencies are mostly native helpers. */
 export function requirementsOf(manifest: Manifest): [name: string, range: string][] {
   const peers = Object.entries(manifest.peerDependencies).filter(
     ([name]) => !manifest.peerDependenciesMeta[name]?.optional,
   )
+  const bundle = manifest.bundleDependencies || manifest.bundledDependencies || []
+  const brought = bundle === true ? Object.keys(manifest.dependencies) : bundle
   return Object.entries({ ...Object.fromEntries(peers), ...manifest.dependencies }).filter(
-    ([name]) => !Object.hasOwn(manifest.optionalDependencies, name),
+    ([name]) => !Object.hasOwn(manifest.optionalDependencies, name) && !brought.includes(name),
   )
 }

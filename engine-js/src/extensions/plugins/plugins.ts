@@ -5,9 +5,12 @@ import { inspect } from 'node:util'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-tools'
 import type { Row } from '../../runtime.ts'
+import { unlessAborted } from '../../waiting.ts'
+import { sentenceEnd } from '../sentence.ts'
 import { shareModules } from './hooks.ts'
 
 const LOAD_MS = 10_000
+const TOO_SLOW = `it took over ${LOAD_MS / 1000} s`
 const ACTIVE = 2
 const STACK_FRAMES = 50
 
@@ -48,18 +51,14 @@ export class Plugins {
     const before = tools()
     const fibers: Fiber[] = []
     this.mounted.set(id, fibers)
-    const late = Promise.withResolvers<never>()
-    const timer = setTimeout(() => late.reject(new Error(`it took over ${LOAD_MS / 1000} s`)), LOAD_MS)
     try {
-      await Promise.race([this.mount(id, fibers), late.promise])
+      await unlessAborted(this.mount(id, fibers), AbortSignal.timeout(LOAD_MS), new Error(TOO_SLOW))
       return tools().filter(tool => !before.includes(tool))
     } catch (error) {
       void this.unload(id)
       throw new Error(`It did not load: ${lineOf(error).replaceAll(`${this.folder}/${id}/node_modules/`, '')}`, {
         cause: error,
       })
-    } finally {
-      clearTimeout(timer)
     }
   }
 
@@ -95,9 +94,5 @@ export class Plugins {
 }
 
 function lineOf(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error)
-  return `${text
-    .replace(/\s+/g, ' ')
-    .slice(0, 400)
-    .replace(/[. ]+$/, '')}.`
+  return sentenceEnd(error instanceof Error ? error.message : String(error))
 }
