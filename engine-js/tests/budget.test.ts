@@ -127,3 +127,17 @@ test('a damaged record is reported, not taken for zero', async () => {
   )
   expect((await engine.turn('two')).error.message).toMatch(/budget record .* is damaged/)
 })
+
+test('a request that is stopped before its first word is estimated', async () => {
+  const { engine, model } = await start([{ hang: true }])
+  await engine.prompt('x'.repeat(40_000))
+  await until(() => model.requests.length === 1)
+  await engine.request('session/cancel', { sessionId: 's' })
+  expect(await spent(engine)).toBeGreaterThan(10_000)
+})
+
+test('an aside is charged to its conversation, also when that is not open', async () => {
+  const { engine } = await start([])
+  await engine.request('session/aside', { sessionId: 's', system: 'Be brief.', text: 'Why?' })
+  expect(await spent(engine)).toBe(110)
+})

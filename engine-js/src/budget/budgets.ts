@@ -4,7 +4,7 @@ import type { Budget, Price } from '../wire/shapes.ts'
 import type { Ledger } from './ledger.ts'
 
 /** In force until the host sends its own, so that no client starts without a limit. */
-export const DEFAULT_BUDGET: Budget = {
+const DEFAULT_BUDGET: Budget = {
   sessionTokenLimit: 2_000_000,
   dailyTokenLimit: 5_000_000,
   dailyCostLimitCny: 30,

@@ -25,7 +25,8 @@ export function apply(ctx: Context, { host, budgets, conversations, providers }:
 
   ctx.on('llm/stream', async function* (options, next): AsyncIterable<StreamChunk> {
     const session = options.sessionId && ctx.sessions.get(options.sessionId)
-    const conversation = session ? conversations.of(session).id : undefined
+    // An aside may be asked for a conversation that is not open.
+    const conversation = session ? conversations.of(session).id : options.sessionId
     let usage: TokenUsage | undefined
     let outputBytes = 0
     try {
@@ -37,8 +38,8 @@ export function apply(ctx: Context, { host, budgets, conversations, providers }:
         yield chunk
       }
     } finally {
-      // A stopped stream reports no usage, and some servers never do. Neither is free.
-      usage ??= outputBytes > 0 ? estimate(options, outputBytes) : undefined
+      // A stopped stream reports no usage, and some servers never do. Neither is free, even before the first word.
+      usage ??= outputBytes > 0 || options.signal?.aborted ? estimate(options, outputBytes) : undefined
       if (usage !== undefined)
         budgets.charge(conversation, usage, providers.model(options.provider, options.model)?.price)
     }
