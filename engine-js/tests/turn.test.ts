@@ -33,6 +33,11 @@ describe('loop signals', () => {
       () => ({ call: 'read', result: 'same', observed: true }),
       { warned: [5, 8], stopped: 12 },
     ],
+    [
+      'actions without effect, with two looks after each',
+      n => (n % 3 === 1 ? { unchanged: true } : { observed: true }),
+      { warned: [7, 16, 25], stopped: 34 },
+    ],
     ['failures', () => ({ failed: true }), { warned: [2, 4], stopped: 8 }],
     ['progress', () => ({}), { warned: [] }],
     ['a look after each new action', n => (n % 2 ? {} : { call: 'read', observed: true }), { warned: [] }],
@@ -65,6 +70,14 @@ test('a looping model is warned and then stopped, and the next message starts af
   expect(await engine.turn('try again')).toEqual({ kind: 'completed' })
 })
 
+test('a model is warned before it is stopped, however many calls one reply has', async () => {
+  const reads = count => ({ calls: Array.from({ length: count }, (_, n) => ['read', { file_path: `absent-${n}` }]) })
+  const { engine, model } = await start([reads(8), reads(1)])
+  expect(await engine.turn('go')).toEqual({ kind: 'blocked' })
+  expect(model.requests).toHaveLength(2)
+  expect(userTexts(model.requests[1]).at(-1)).toContain('8 calls in a row have failed.')
+})
+
 describe('open todos', () => {
   const todos = status => call('todo_write', { todos: [{ content: 'Text Sam', status }] })
   const endings = engine => engine.sent('turn/unfinished').map(({ kind }) => kind)
@@ -85,6 +98,16 @@ describe('open todos', () => {
       engine.events('user/message').filter(({ source }) => source.plugin === 'handset-todo-continuation'),
     ).toHaveLength(8)
     expect(endings(engine)).toEqual(['nudge-limit'])
+  })
+
+  test.each([
+    ['要发给谁？我先停在这里。', 'pending-work'],
+    ['Кому? Я не знаю.', 'pending-work'],
+    ['**要发给谁？** 🙂', 'needs-user'],
+  ])('after "%s" end as %s', async (words, ending) => {
+    const { engine } = await start([todos('pending'), say(words)])
+    await engine.turn('go')
+    expect(endings(engine)).toEqual([ending])
   })
 
   test('are left when the model asks the user, or says that it cannot go on', async () => {

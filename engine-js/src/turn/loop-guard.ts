@@ -4,6 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { DeviceOutput } from '../device/plugin.ts'
 import { notice } from '../prompt/notice.ts'
+import { isObject } from '../providers/json.ts'
 import type { Runtime } from '../runtime.ts'
 import { block } from './block.ts'
 import { alarmFor, HISTORY, type Alarm, type Attempt } from './loop-signals.ts'
@@ -15,6 +16,7 @@ const ADVICE = 'Change your approach, or stop and tell the user what is in the w
 interface Watch {
   history: Attempt[]
   alarm?: Alarm
+  warned?: boolean
 }
 
 /** Warns a model that is going round in circles, and then ends its turn. */
@@ -35,12 +37,14 @@ export function apply(ctx: Context, runtime: Runtime): void {
     const alarm = watch?.alarm
     if (watch === undefined || alarm === undefined) return next()
     watch.alarm = undefined
-    if (alarm.stop) {
+    // One reply with many calls can pass every threshold before the model has seen a result.
+    if (alarm.stop && watch.warned) {
       runtime.host.notify('turn/unfinished', { sessionId: agent.id, kind: 'loop', message: alarm.message })
       return block(agent, messages)
     }
     const decision = await next()
     if (decision.kind === 'reject') return decision
+    watch.warned = true
     return { kind: 'enter', messages: [...decision.messages, notice(name, `[${alarm.message} ${ADVICE}]`)] }
   })
 }
@@ -58,6 +62,5 @@ function attemptOf(exec: ToolExecution, result: ToolExecutionResult, { device }:
 }
 
 function sortKeys(_key: string, value: unknown): unknown {
-  const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value)
-  return isRecord ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b))) : value
+  return isObject(value) ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b))) : value
 }

@@ -29,8 +29,8 @@ const RECENT = 16
 const LONGEST_CYCLE = 5
 const CYCLE_STOP = 6
 
-/** How many attempts `alarmFor` needs to see. */
-export const HISTORY = LONGEST_CYCLE * CYCLE_STOP
+/** How many attempts `alarmFor` is shown: enough for twelve idle actions with several looks after each. */
+export const HISTORY = 100
 
 const SIGNALS: readonly Signal[] = [
   {

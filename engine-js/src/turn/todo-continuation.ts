@@ -8,6 +8,8 @@ import type { Notification } from '../wire/host.ts'
 export const name = 'handset-todo-continuation'
 
 const MAX_NUDGES = 8
+/** Only marks may follow, such as a quote or an emoji. `\W` would take all of Chinese for marks. */
+const ENDS_IN_QUESTION = /[?？؟][^\p{L}\p{N}]*$/u
 
 interface Progress {
   /** Only a list written in this turn counts: a new prompt may be about something else. */
@@ -32,7 +34,7 @@ export function apply(ctx: Context, { host }: Runtime): void {
     }
     if (event.type === 'assistant/message') {
       progress.askedUser = event.data.message.content.some(
-        part => part.type === 'text' && /[?？؟]\W*$/.test(part.text.slice(-20)),
+        part => part.type === 'text' && ENDS_IN_QUESTION.test(part.text.slice(-20)),
       )
     }
   })
