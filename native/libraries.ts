@@ -17,7 +17,7 @@ export interface Library {
  * libssl.so.3 becomes libssl_3.so, which is just as long. Without its version it would hide Android's own libssl.so
  * from every program that the agent's shell starts.
  */
-export function androidName(library: string): string {
+function androidName(library: string): string {
   return library.replace(/\.so((?:\.\d+)+)$/, (_, version: string) => `${version.replaceAll('.', '_')}.so`)
 }
 

@@ -6,7 +6,7 @@ import { ROOT, succeeds, type Command } from './shell.ts'
 import { fingerprint } from './stale.ts'
 import { CACHE, progress, SetupError } from './toolchain.mjs'
 
-export const PLATFORM = 'android-37.0'
+const PLATFORM = 'android-37.0'
 const BUILD_TOOLS = '36.0.0'
 
 const STAND_IN = join(CACHE, 'android-sdk')

@@ -44,7 +44,7 @@ import * as questions from './server/questions.ts'
 import * as loopGuard from './turn/loop-guard.ts'
 import * as todoContinuation from './turn/todo-continuation.ts'
 import * as web from './web/plugin.ts'
-import * as homePaths from './workspace/home-paths.ts'
+import * as pathArguments from './workspace/path-arguments.ts'
 
 const PLAN_SECTION =
   'Plan mode is on. Look things up, but change nothing: calls that would are refused. ' +
@@ -58,7 +58,7 @@ export function composition(runtime: Runtime): Row[] {
   return [
     // Ours come first, so that their listeners wrap dsh's: a spent budget also stops a compaction.
     ...[budget, guard, loopGuard, todoContinuation, deferredTools, phoneContext, phoneTime].map(own),
-    ...[homePaths, routing, device, web, notifications, questions].map(own),
+    ...[pathArguments, routing, device, web, notifications, questions].map(own),
 
     [Llm],
     [retry],

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent, AgentOptions } from '@deepseek-ai/dsh-agent'
-import { SessionId, type Session, type SessionEvent } from '@deepseek-ai/dsh-session'
+import { SessionId, type Session } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-persistence'
 import type { Initialize } from '../wire/methods.ts'
 import type { Host } from '../wire/host.ts'
@@ -10,8 +10,6 @@ import { Conversation } from './conversation.ts'
 
 /** The conversations of this process, and the dsh agents behind them. */
 export class Conversations {
-  /** Receives stored events that the host says it lacks. */
-  onReplay: (sessionId: string, event: SessionEvent) => void = () => {}
   private readonly ctx: Context
   private readonly host: Host
   private readonly settings: Initialize
@@ -63,7 +61,8 @@ export class Conversations {
         agentOptions: this.optionsFor(conversation),
       })
       const { agent } = conversation.handle
-      if (fromSeq !== undefined) for (const event of agent.session.events.slice(fromSeq)) this.onReplay(id, event)
+      const missed = fromSeq === undefined ? [] : agent.session.events.slice(fromSeq)
+      for (const event of missed) this.host.notify('session.event', { sessionId: id, event })
       // A prompt that was queued when the last engine died must not act now, unasked.
       agent.inbox.clear()
     }

@@ -6,10 +6,9 @@ import type { Runtime } from '../runtime.ts'
 export const name = 'handset-notifications'
 
 /** Upstream's four notifications. */
-export function apply(ctx: Context, { host, conversations }: Runtime): void {
+export function apply(ctx: Context, { host }: Runtime): void {
   const parents = new Map<string, string>()
 
-  conversations.onReplay = (sessionId, event) => host.notify('session.event', { sessionId, event })
   ctx.on('session/event', (session, event) => host.notify('session.event', { sessionId: session.id, event }))
   ctx.on('agent/status', ({ agent, status }) => host.notify('session.status', { sessionId: agent.id, status }))
 

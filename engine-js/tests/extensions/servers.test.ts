@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { start, until } from '../support/engine.ts'
+import { serveOnLoopback } from '../support/loopback.ts'
 import { call, lastResult, say, toolNames } from '../support/model.ts'
 import { startRegistry } from '../support/registry.ts'
 
@@ -19,15 +19,7 @@ function script({ messages }) {
   return last?.role === 'user' ? call(...last.content.split(' ')) : say('Done.')
 }
 
-async function listening(handle) {
-  const server = createServer(handle)
-  await new Promise(ready => server.listen(0, '127.0.0.1', ready))
-  onTestFinished(() => {
-    server.closeAllConnections()
-    server.close()
-  })
-  return `http://127.0.0.1:${server.address().port}/mcp`
-}
+const listening = async handle => `${await serveOnLoopback(handle)}/mcp`
 
 /** A server with the one tool `act`, whose calls get `answer()`, or no reply if that is undefined. */
 async function smallServer(answer) {

@@ -1,6 +1,5 @@
-import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { onTestFinished } from 'vitest'
+import { serveOnLoopback } from './loopback.ts'
 
 let calls = 0
 
@@ -13,7 +12,7 @@ export const call = (name, args = {}) => ({ calls: [[name, args]] })
  */
 export async function startModel(script) {
   const model = { url: '', requests: [], openStreams: 0 }
-  const server = createServer(async (request, response) => {
+  const origin = await serveOnLoopback(async (request, response) => {
     const body = await json(request)
     const received = { ...body, headers: request.headers, path: request.url, raw: JSON.stringify(body) }
     const index = model.requests.push(received) - 1
@@ -37,12 +36,7 @@ export async function startModel(script) {
     if (reply.usage !== null) send({ choices: [], usage: reply.usage ?? { prompt_tokens: 100, completion_tokens: 10 } })
     return response.end('data: [DONE]\n\n')
   })
-  await new Promise(resolve => server.listen(0, '127.0.0.1', resolve))
-  onTestFinished(() => {
-    server.closeAllConnections()
-    server.close()
-  })
-  model.url = `http://127.0.0.1:${server.address().port}/v1`
+  model.url = `${origin}/v1`
   return model
 }
 

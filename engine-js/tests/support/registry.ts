@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto'
 import { existsSync, globSync, readFileSync, statSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { onTestFinished } from 'vitest'
+import { serveOnLoopback } from './loopback.ts'
 
 const ROOT = resolve(import.meta.dirname, '../../..')
 
@@ -58,7 +57,7 @@ function installed(name) {
 export async function startRegistry(releases = []) {
   const registry = { url: '', downloads: [] }
   const tarballs = []
-  const server = createServer((request, response) => {
+  registry.url = await serveOnLoopback((request, response) => {
     const name = decodeURIComponent(request.url.slice(1))
     if (name.startsWith('-/')) {
       const { id, bytes } = tarballs[Number(name.slice(2))]
@@ -77,11 +76,5 @@ export async function startRegistry(releases = []) {
       JSON.stringify({ 'dist-tags': { latest: versions.at(-1)[0] }, versions: Object.fromEntries(versions) }),
     )
   })
-  await new Promise(listening => server.listen(0, '127.0.0.1', listening))
-  onTestFinished(() => {
-    server.closeAllConnections()
-    server.close()
-  })
-  registry.url = `http://127.0.0.1:${server.address().port}`
   return registry
 }

@@ -1,13 +1,14 @@
 import { posix } from 'node:path'
 import { canonicalPath } from '../places.ts'
 import { blurred, hasGlob, isLiteral, isNumber, isUnknown, mayBecomeOption, UNKNOWN } from './marks.ts'
-import { byName, hasOption, parseArguments } from './options.ts'
+import { hasOption, parseArguments } from './options.ts'
 import { absolutePath } from './paths.ts'
 import { checkRead } from './privacy.ts'
 import { launch } from './programs.ts'
 import { type Call, deeper, type Site } from './scope.ts'
 import { runFile, runSource } from './scripts.ts'
 import { either, type Outcome, type State, valueOf, withVariable } from './state.ts'
+import { byName } from './tables.ts'
 import { assign, splitAssignment } from './variables.ts'
 
 /** A command that the shell runs itself, and that can therefore change its state. */

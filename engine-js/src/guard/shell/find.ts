@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import { deletionRefusal } from './hardline.ts'
 import { GLOB_ANY, guessed, hasGlob, isUnknown, mayBecomeOption, quoted, UNKNOWN } from './marks.ts'
-import { byName } from './options.ts'
 import { checkRead, notePrivate } from './privacy.ts'
 import type { Call } from './scope.ts'
+import { byName } from './tables.ts'
 import type { Launch } from './wrappers.ts'
 
 /** The parts of an expression that change nothing. One that `narrows` leaves most files unmatched. */

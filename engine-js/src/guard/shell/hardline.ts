@@ -1,5 +1,5 @@
 import { quoted } from './marks.ts'
-import { byName, hasOption, names, parseArguments, valuesOf } from './options.ts'
+import { hasOption, parseArguments, valuesOf } from './options.ts'
 import {
   coversProtectedFolder,
   isControlFile,
@@ -9,6 +9,7 @@ import {
   namesProtectedFolder,
 } from './protected.ts'
 import type { Call, Site } from './scope.ts'
+import { byName, names } from './tables.ts'
 
 /** Gives the reason to refuse a call, if there is one. */
 type Rule = (call: Call) => string | undefined

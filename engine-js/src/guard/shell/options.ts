@@ -1,3 +1,5 @@
+import { names } from './tables.ts'
+
 export interface Option {
   readonly name: string
   readonly value?: string | undefined
@@ -6,14 +8,6 @@ export interface Option {
 export interface Arguments {
   readonly options: readonly Option[]
   readonly operands: readonly string[]
-}
-
-/** Tables hold their lists as space-separated names. */
-export const names = (list = ''): string[] => list.split(/\s+/).filter(Boolean)
-
-/** A table from rows whose key lists several programs. */
-export function byName<T>(rows: Record<string, T>): ReadonlyMap<string, T> {
-  return new Map(Object.entries(rows).flatMap(([list, row]) => names(list).map(name => [name, row] as const)))
 }
 
 /**

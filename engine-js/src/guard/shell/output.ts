@@ -1,8 +1,9 @@
 import { posix } from 'node:path'
 import { blurred, DIGITS, DOWNLOADED, guessed, hasGlob, isLiteral, UNKNOWN } from './marks.ts'
-import { byName, hasOption, parseArguments, valuesOf } from './options.ts'
+import { hasOption, parseArguments, valuesOf } from './options.ts'
 import { fileKey } from './paths.ts'
 import type { Call, Site } from './scope.ts'
+import { byName } from './tables.ts'
 
 /** What a file holds, as far as the command itself shows. */
 export function contentOf(word: string, site: Site): string {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import { placeOf } from '../places.ts'
 import { hasGlob, isLiteral, isUnknown, mayMatch, quoted } from './marks.ts'
-import { names } from './options.ts'
 import { absolutePath, isStream, mayOverlap, segmentsOf, spellingsOf, type Target, targetsOf } from './paths.ts'
 import type { Site } from './scope.ts'
+import { names } from './tables.ts'
 
 /** How far a program goes from a path that it is given. */
 export interface Reach {

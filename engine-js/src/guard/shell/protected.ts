@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import { placeOf, type Places, SHARED_STORAGE } from '../places.ts'
 import { GLOB_ANY, GLOB_ONE, isLiteral, isUnknown, mayMatch } from './marks.ts'
-import { names } from './options.ts'
 import { absolutePath, mayOverlap, spellingsOf, targetsOf } from './paths.ts'
 import type { Site } from './scope.ts'
+import { names } from './tables.ts'
 
 /** These are protected, with the home and private folders and every folder that holds any of them. */
 const PROTECTED_FOLDERS = [

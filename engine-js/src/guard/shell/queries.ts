@@ -1,6 +1,6 @@
 import { DIGITS, isLiteral } from './marks.ts'
-import { byName } from './options.ts'
 import type { Call } from './scope.ts'
+import { byName } from './tables.ts'
 
 /** Programs that open no file and change nothing, whatever their arguments are. */
 const ALWAYS_HARMLESS = byName({

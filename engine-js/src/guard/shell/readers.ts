@@ -1,8 +1,9 @@
 import { awkOnlyPrints, jqOnlyPrints, sedOnlyPrints } from './languages.ts'
 import { hasGlob, isLiteral, isUnknown, mayBecomeOption, quoted } from './marks.ts'
-import { type Arguments, byName, hasOption, names, optionsIn, parseArguments, valuesOf } from './options.ts'
+import { type Arguments, hasOption, optionsIn, parseArguments, valuesOf } from './options.ts'
 import { checkRead } from './privacy.ts'
 import type { Call } from './scope.ts'
+import { byName, names } from './tables.ts'
 
 /** A program that reads the files it is given. Any operand or option value not described here counts as a path. */
 interface Reader {

@@ -2,11 +2,12 @@ import { parse } from 'unbash'
 import { RUNS_DOWNLOAD } from './hardline.ts'
 import { shellCommandsIn } from './languages.ts'
 import { isDownloaded, isLiteral, quoted } from './marks.ts'
-import { byName, hasOption, parseArguments, valuesOf } from './options.ts'
+import { hasOption, parseArguments, valuesOf } from './options.ts'
 import { contentOf } from './output.ts'
 import { notePrivate, notePrivateMentions } from './privacy.ts'
 import type { Call, Site } from './scope.ts'
 import type { Outcome } from './state.ts'
+import { byName } from './tables.ts'
 
 /** Judges text that a shell is about to run. */
 export function runSource(source: string, { state, scope }: Site): Outcome {

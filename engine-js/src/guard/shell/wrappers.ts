@@ -1,8 +1,9 @@
 import { guessed, isLiteral, UNKNOWN } from './marks.ts'
-import { byName, hasOption, names, parseArguments, valuesOf } from './options.ts'
+import { hasOption, parseArguments, valuesOf } from './options.ts'
 import { notePrivateMentions } from './privacy.ts'
 import type { Call, Site } from './scope.ts'
 import { runFile, runSource } from './scripts.ts'
+import { byName, names } from './tables.ts'
 import { assign, splitAssignment } from './variables.ts'
 
 /** Judges the command that a wrapper goes on to run. */

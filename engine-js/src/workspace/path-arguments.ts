@@ -3,7 +3,7 @@ import type {} from '@deepseek-ai/dsh-tools'
 import { isObject, type JsonObject } from '../providers/json.ts'
 import type { Runtime } from '../runtime.ts'
 
-export const name = 'handset-home-paths'
+export const name = 'handset-path-arguments'
 export const inject = ['tools']
 
 const PATH_ARGUMENTS: ReadonlyMap<string, string> = new Map([
@@ -16,7 +16,7 @@ const PATH_ARGUMENTS: ReadonlyMap<string, string> = new Map([
   ['bash', 'workdir'],
 ])
 
-/** Makes `~` the agent's home. It is replaced once, first, so that the guard, the user and the tool see one path. */
+/** Rewrites paths and globs to what the model means. It comes first, so that the guard, the user and the tool agree. */
 export function apply(ctx: Context, { places }: Runtime): void {
   ctx.on(
     'tools/pre-execute',
@@ -31,7 +31,7 @@ export function apply(ctx: Context, { places }: Runtime): void {
   )
 }
 
-/** Undefined if there is no `~` to replace. */
+/** Makes `~` the agent's home. Undefined if there is none to replace. */
 function expanded(tool: string, args: JsonObject, home: string): JsonObject | undefined {
   const key = PATH_ARGUMENTS.get(tool)
   if (key === undefined) return undefined
