@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { parseDocument } from 'yaml'
 import { z } from 'zod'
 import type { Manifest } from '../npm/manifest.ts'
@@ -29,6 +29,7 @@ export function prepare(folder: string, { name, dsh }: Manifest, config: object 
 }
 
 function readPatch(file: string): z.infer<typeof Patch> {
+  if (!existsSync(file)) throw new Error(`Its bundle's patch file, ${basename(file)}, is missing.`)
   const document = parseDocument(readFileSync(file, 'utf8'))
   if (document.warnings.some(({ code }) => code === 'TAG_RESOLVE_FAILED')) {
     throw new Error("Its bundle has !!js expressions, which need dsh's own loader.")
