@@ -80,7 +80,7 @@ sealed interface Verdict {
     data class Refuse(val why: Refusal) : Verdict
 }
 
-/** Every approval decision in Handset. docs/approval.md has it as a table. */
+/** Every approval decision in Handset. docs/safety.md has it as a table. */
 fun decide(action: Action, caller: Caller): Verdict = when (caller) {
     is Caller.Person -> decideForPerson(action, caller)
     is Caller.Automation -> decideForRule(action, caller.grants.filter { it.tool == action.tool }, caller.history)

@@ -12,7 +12,7 @@ import kotlinx.serialization.json.jsonPrimitive
 internal fun toolReference(tools: List<ToolDescriptor>): String = buildString {
     appendLine("# Tools\n")
     appendLine("`handset tools --markdown` writes this page from the descriptors. `?` marks an optional argument.")
-    appendLine("[Approval](approval.md) explains the risks. A tool marked *unlocked* waits for an unlock.")
+    appendLine("[Safety](safety.md) explains the risks. A tool marked *unlocked* waits for an unlock.")
     for ((group, members) in tools.groupBy { it.group }) {
         appendLine("\n## ${group.name}\n\n| Tool | Risk | Does | Arguments |\n|---|---|---|---|")
         for (tool in members) {
