@@ -33,6 +33,7 @@ async function connect(model, folder, { flags = [], person = undefined } = {}) {
       JAVA_HOME: process.env.JAVA_HOME ?? '',
       HANDSET_NODE: process.execPath,
       HOME: folder,
+      HANDSET_HOME: join(folder, 'home'),
     },
     stderr: 'ignore',
   })
@@ -50,7 +51,7 @@ async function connect(model, folder, { flags = [], person = undefined } = {}) {
 }
 
 function effects(folder) {
-  const file = join(folder, '.handset/mcp-phone/effects.jsonl')
+  const file = join(folder, 'home/mcp-phone/effects.jsonl')
   return existsSync(file) ? readFileSync(file, 'utf8').match(/(?<="kind":")[^"]+/g) : []
 }
 

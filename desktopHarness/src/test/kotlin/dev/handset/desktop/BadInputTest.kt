@@ -33,6 +33,17 @@ class BadInputTest : ProductTest() {
     }
 
     @Test
+    fun aCommandWhoseHomeIsTemporaryQuotesTheEnginesLog() {
+        val failing = nodeThat("echo 'Error: no luck' >&2; echo '    at main' >&2; exit 3")
+        val rule = file("rule.yaml", "{name: A, trigger: {type: boot}, action: {agent: Go}}")
+        for (command in listOf("doctor", "explain-shell", "rules rehearse $rule")) {
+            val run = handset(*command.split(' ').toTypedArray(), env = failing)
+            assertContains(run.out + run.err, "with status 3. It said: Error: no luck")
+        }
+        assertContains(handset("doctor", env = nodeThat("exit 3")).out, "with status 3. It gave no reason.")
+    }
+
+    @Test
     fun noJava() {
         assertContains(
             handset("tools", env = mapOf("PATH" to "/nowhere", "JAVA_HOME" to "")).complaint(1),

@@ -106,6 +106,7 @@ class DataTest : ProductTest() {
     fun theHomeOfTheFirstFormatOpensAndGoesOn() {
         val frozen = projectRoot.resolve("desktopHarness/src/test/resources/home-format-1.tar.gz")
         assertEquals(0, start(listOf("tar", "xzf", frozen.path)).finish().status)
+        folder.resolve(".handset").renameTo(home.apply { parentFile.mkdirs() })
         assertEquals(0, handset("restore", "format-1.backup", "--home", "restored").status)
         for (where in listOf("$home", "restored")) {
             val hits = handset("sessions", "search", "迟到", "--json", "--home", where).json.jsonArray

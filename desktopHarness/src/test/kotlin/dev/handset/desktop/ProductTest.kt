@@ -57,7 +57,9 @@ abstract class ProductTest {
     lateinit var folder: File
 
     protected val launcher: String = projectRoot.resolve("build/handset/bin/handset").path
-    protected val home get() = folder.resolve(".handset")
+
+    /** With a space in it, as on macOS. */
+    protected val home get() = folder.resolve("Application Support/Handset")
     protected val cleanUps = mutableListOf<AutoCloseable>()
 
     @AfterTest
@@ -66,9 +68,8 @@ abstract class ProductTest {
     protected fun start(command: List<String>, env: Map<String, String> = emptyMap()): Running {
         val (out, err) = listOf("out", "err").map { File.createTempFile(it, null, folder) }
         val builder = ProcessBuilder(command).directory(folder).redirectOutput(out).redirectError(err)
-        builder.environment().apply {
-            keys.retainAll(setOf("PATH", "JAVA_HOME", "HANDSET_NODE"))
-        }.putAll(env + ("HOME" to folder.path))
+        builder.environment().keys.retainAll(setOf("PATH", "JAVA_HOME", "HANDSET_NODE"))
+        builder.environment() += mapOf("HOME" to "$folder", "HANDSET_HOME" to "$home") + env
         val process = builder.start()
         cleanUps += AutoCloseable { process.destroyForcibly() }
         return Running(process, out, err)
@@ -82,10 +83,8 @@ abstract class ProductTest {
     protected fun model(script: (ModelRequest) -> ModelReply) = ScriptedModel(script).also { cleanUps += it }
 
     /** A model that makes [calls] one after another in each turn, and then repeats the last result. */
-    protected fun model(vararg calls: ModelReply) = model {
-        calls.getOrNull(it.results.size)
-            ?: ModelReply.Say(it.results.lastOrNull() ?: "Hello.")
-    }
+    protected fun model(vararg calls: ModelReply) =
+        model { calls.getOrNull(it.results.size) ?: ModelReply.Say(it.results.lastOrNull() ?: "Hello.") }
 
     protected fun ScriptedModel.arguments(prompt: String = "Go") =
         arrayOf("run", prompt, "--base-url", baseUrl, "--model", "m")

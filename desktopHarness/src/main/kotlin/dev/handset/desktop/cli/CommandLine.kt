@@ -11,7 +11,6 @@ import com.github.ajalt.clikt.parameters.options.flag
 import com.github.ajalt.clikt.parameters.options.option
 import com.github.ajalt.clikt.parameters.options.versionOption
 import dev.handset.desktop.host.Environment
-import dev.handset.desktop.host.Home
 import dev.handset.engine.EngineFailure
 import dev.handset.log.StorageFailure
 import dev.handset.provider.ProviderFailure
@@ -19,8 +18,6 @@ import dev.handset.schema.BadInput
 import dev.handset.schema.VERSION
 import dev.handset.schema.nearest
 import okio.IOException
-import okio.Path.Companion.toOkioPath
-import okio.Path.Companion.toPath
 
 const val EXIT_FAILED = 1
 const val EXIT_USAGE = 2
@@ -36,16 +33,11 @@ abstract class Command(name: String, private val help: String, protected val sur
     override fun help(context: Context) = help
 
     protected fun homeOption() =
-        option("--home", metavar = "DIR", help = "Where Handset stores its data. Default: HANDSET_HOME, or ~/.handset")
+        option("--home", metavar = "DIR", help = "Where Handset stores its data. `handset doctor` shows the default")
 
     protected fun jsonOption() = option("--json", help = "Print JSON, and nothing else, on standard output").flag()
 
     protected fun homeAt(folder: String?) = environment.home(folder)
-}
-
-fun Environment.home(folder: String?): Home {
-    val path = (folder ?: this["HANDSET_HOME"])?.toPath() ?: (userHome / ".handset")
-    return Home(path.toNioPath().toAbsolutePath().toOkioPath(normalize = true))
 }
 
 private class Handset(surroundings: Surroundings) :

@@ -57,7 +57,7 @@ fun desktopEngine(home: Home, node: Node, phoneFiles: Path, environment: Environ
     node = node.path,
     bundle = System.getProperty("handset.engine", "engine/main.mjs").toPath(),
     dataFolder = home.folder / "engine",
-    logFile = home.folder / "logs/engine.log",
+    logFile = home.engineLog,
     cwd = PhoneFiles.AGENT_HOME,
     workspace = Workspace.Simulated(phoneFiles.toString(), privatePaths = listOf(PhoneFiles.APP_FOLDER)),
     network = environment.network,

@@ -3,18 +3,39 @@ package dev.handset.desktop.host
 import dev.handset.provider.NetworkRoute
 import dev.handset.schema.BadInput
 import io.ktor.http.parseUrl
+import okio.FileSystem
 import okio.Path
+import okio.Path.Companion.toOkioPath
 import okio.Path.Companion.toPath
 
-/** This computer's environment variables, where an empty one counts as not set. */
-class Environment(private val variables: Map<String, String> = System.getenv()) {
+/** This computer's environment variables, where an empty one counts as not set, and the folders that they imply. */
+class Environment(
+    private val variables: Map<String, String> = System.getenv(),
+    private val isMac: Boolean = System.getProperty("os.name").startsWith("Mac"),
+) {
     operator fun get(name: String): String? = variables[name]?.takeIf { it.isNotBlank() }
 
-    operator fun plus(more: Map<String, String>) = Environment(variables + more)
+    operator fun plus(more: Map<String, String>) = Environment(variables + more, isMac)
 
-    val userHome: Path get() = (this["HOME"] ?: System.getProperty("user.home")).toPath()
+    /** Java's `user.home` ignores HOME. */
+    private val userHome: Path get() = (this["HOME"] ?: System.getProperty("user.home")).toPath()
 
-    val cache: Path get() = (this["XDG_CACHE_HOME"]?.toPath() ?: (userHome / ".cache")) / "handset"
+    /** The home in the [named] folder, or else in HANDSET_HOME, or else in the usual place. */
+    fun home(named: String?): Home {
+        val path = (named ?: this["HANDSET_HOME"])?.toPath() ?: usualHome
+        return Home(path.toNioPath().toAbsolutePath().toOkioPath(normalize = true))
+    }
+
+    /** Whoever has a `~/.handset` keeps it. */
+    private val usualHome: Path
+        get() = (userHome / ".handset").takeIf(FileSystem.SYSTEM::exists) ?: when {
+            isMac -> userHome / "Library/Application Support/Handset"
+            else -> xdgFolder("XDG_DATA_HOME", ".local/share")
+        }
+
+    val config: Path get() = xdgFolder("XDG_CONFIG_HOME", ".config")
+
+    val cache: Path get() = xdgFolder("XDG_CACHE_HOME", ".cache")
 
     /** Where `npm start` puts the tools that it provisions. */
     val toolchain: Path get() = cache / "toolchain"
@@ -32,4 +53,8 @@ class Environment(private val variables: Map<String, String> = System.getenv()) 
         }
 
     private fun either(name: String) = this[name.lowercase()] ?: this[name]
+
+    /** A relative path is ignored, as XDG asks. It would name another folder from each working directory. */
+    private fun xdgFolder(variable: String, default: String) =
+        (this[variable]?.toPath()?.takeIf { it.isAbsolute } ?: (userHome / default)) / "handset"
 }

@@ -1,6 +1,7 @@
 package dev.handset.desktop.host
 
 import dev.handset.engine.EngineData
+import dev.handset.engine.EngineFailure
 import dev.handset.log.StorageFailure
 import dev.handset.memory.NoteBook
 import dev.handset.rules.RuleBook
@@ -28,6 +29,7 @@ import kotlin.time.Clock
 class Home(val folder: Path) {
     private val databaseFile = folder / "handset.db"
     val payloads = Payloads(FileSystem.SYSTEM, folder / "payloads")
+    val engineLog = folder / "logs/engine.log"
     val engineRecord = EngineRecord(folder / "engine.pid")
     private val engineData = EngineData(FileSystem.SYSTEM, folder / "engine")
 
@@ -73,14 +75,27 @@ class Home(val folder: Path) {
         Files.createDirectories(path, PosixFilePermissions.asFileAttribute(ownerOnly))
     }
 
+    /** For a home that is about to go: [message] with the end of the engine's log, where it would point to the file. */
+    fun quotingLog(message: String): String {
+        val pointer = "See $engineLog."
+        if (pointer !in message) return message
+        val lines = engineLog.toFile().readLines().map { it.trim() }
+        val said = lines.filter { it.isNotEmpty() && !it.startsWith("at ") }.joinToString(" ").takeLast(QUOTED_CHARS)
+        return message.replace(pointer, if (said.isEmpty()) "It gave no reason." else "It said: $said")
+    }
+
     companion object {
+        private const val QUOTED_CHARS = 600
+
         /** Runs [use] on a home that is deleted afterwards. */
         inline fun <T> temporary(use: (Home) -> T): T {
-            val folder = Files.createTempDirectory("handset").toOkioPath()
+            val home = Home(Files.createTempDirectory("handset").toOkioPath())
             try {
-                return use(Home(folder))
+                return use(home)
+            } catch (failure: EngineFailure) {
+                throw EngineFailure(home.quotingLog(failure.message), failure.code)
             } finally {
-                FileSystem.SYSTEM.deleteRecursively(folder)
+                FileSystem.SYSTEM.deleteRecursively(home.folder)
             }
         }
     }

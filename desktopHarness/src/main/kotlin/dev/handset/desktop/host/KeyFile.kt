@@ -7,17 +7,12 @@ import dev.handset.schema.parseJsonOrNull
 import dev.handset.schema.textAt
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
-import okio.Path.Companion.toPath
 import java.nio.file.Files
 import java.nio.file.StandardCopyOption
 
 /** Keys from the window, and MCP servers' secrets. They are outside the home, in a file only the user can read. */
 class KeyFile(environment: Environment) : Vault {
-    private val path = (
-        (environment["XDG_CONFIG_HOME"]?.toPath() ?: (environment.userHome / ".config")) /
-            "handset/keys.json"
-        )
-        .toNioPath()
+    private val path = (environment.config / "keys.json").toNioPath()
 
     operator fun get(provider: Provider): String? = get(nameOf(provider))
 

@@ -56,7 +56,8 @@ class Stage(
                 runBlocking {
                     try {
                         conversations.apply(model.settings)
-                        core.get<Automations>().runNow(id, data, checksConditions)
+                        val run = core.get<Automations>().runNow(id, data, checksConditions)
+                        run.copy(reason = home.quotingLog(run.reason))
                     } finally {
                         conversations.close()
                     }
