@@ -47,12 +47,16 @@ kotlin {
                 implementation(libs.okhttp.tls)
             }
         }
+        // PDFBox and its Android port differ only in their package, so each target compiles this against its own.
+        val pdfBoxSources = "src/pdfBoxMain/kotlin"
         androidMain {
             dependsOn(javaMain)
+            kotlin.srcDir(pdfBoxSources)
             dependencies { implementation(libs.pdfbox.android) }
         }
         jvmMain {
             dependsOn(javaMain)
+            kotlin.srcDir(pdfBoxSources)
             dependencies {
                 implementation(libs.pdfbox.asProvider())
                 implementation(libs.sqldelight.sqlite)

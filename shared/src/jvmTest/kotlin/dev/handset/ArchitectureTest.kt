@@ -50,6 +50,18 @@ class ArchitectureTest {
     }
 
     @Test
+    fun noRegexLeavesItsClassesToThePlatform() {
+        // Android reads these as Unicode and the JVM as ASCII. Use asciiRegex, or name a class such as \p{Nd}.
+        val unportable = Regex("""\bRegex\(\s*".*\\[dDwWbB]""")
+        assertTrue(unportable.containsMatchIn("""val number = Regex("\\d+")"""))
+        // Scenarios are judged on the desktop only.
+        val found = listOf("shared/src", "shared/ui/src").flatMap { projectRoot.resolve(it).walk() }
+            .filter { it.extension == "kt" && "Main/kotlin/" in it.path && it.parentFile.name != "scenario" }
+            .flatMap { file -> unportable.findAll(file.readText()).map { "${file.name}: ${it.value}" } }
+        assertEquals(emptyList(), found)
+    }
+
+    @Test
     fun plantedViolationsAreFound() {
         val planted = """
             package dev.handset.policy

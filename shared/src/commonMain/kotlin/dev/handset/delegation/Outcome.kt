@@ -11,8 +11,7 @@ internal fun Task.ended(rows: List<Row>, cause: TaskError?): Task {
         Ending.Done, is Ending.Unfinished -> Task.State.Completed to null
         is Ending.Blocked -> Task.State.Failed to TaskError(ending.code, ending.message)
         is Ending.Failed if state != Task.State.Cancelling ->
-            Task.State.Failed to
-                TaskError(ending.code, ending.message)
+            Task.State.Failed to TaskError(ending.code, ending.message)
         null if state != Task.State.Cancelling && cause != null -> Task.State.Failed to cause
         else -> Task.State.Cancelled to cause
     }
@@ -22,13 +21,8 @@ internal fun Task.ended(rows: List<Row>, cause: TaskError?): Task {
         approval = null,
         answer = replies.lastOrNull { it.text.isNotBlank() }?.text?.takeIf { state == Task.State.Completed },
         toolCalls = rows.filterIsInstance<Row.Step>().map { step ->
-            Task.Step(
-                step.tool,
-                (step.status == Row.Step.Status.Succeeded).takeIf {
-                    step.status !=
-                        Row.Step.Status.Unknown
-                },
-            )
+            val isKnown = step.status != Row.Step.Status.Unknown
+            Task.Step(step.tool, ok = (step.status == Row.Step.Status.Succeeded).takeIf { isKnown })
         },
         usage = replies.fold(Usage()) { sum, reply -> sum + reply.usage },
         error = error,

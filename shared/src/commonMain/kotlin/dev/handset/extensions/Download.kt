@@ -12,9 +12,10 @@ import io.ktor.http.URLBuilder
 import io.ktor.http.URLParserException
 import io.ktor.http.isSuccess
 import io.ktor.http.takeFrom
-import io.ktor.utils.io.readAvailable
-import okio.Buffer
+import io.ktor.utils.io.readBuffer
+import kotlinx.io.readByteArray
 import okio.ByteString
+import okio.ByteString.Companion.toByteString
 import okio.IOException
 import okio.use
 
@@ -54,16 +55,9 @@ internal suspend fun download(address: String, network: NetworkRoute): ByteStrin
 private suspend fun bodyOf(response: HttpResponse, host: String): ByteString {
     if (!response.status.isSuccess()) throw BadInput("$host answered HTTP ${response.status.value}.")
     val channel = response.bodyAsChannel()
-    val body = Buffer()
-    val piece = ByteArray(64 * 1024)
-    while (true) {
-        val count = channel.readAvailable(piece)
-        if (count < 0) return body.readByteString().also { channel.closedCause?.let { throw IOException(it.message) } }
-        body.write(piece, 0, count)
-        if (body.size >
-            MAX_SKILL_MIB * 1024L * 1024
-        ) {
-            throw BadInput("The download is over $MAX_SKILL_MIB MiB, the limit.")
-        }
-    }
+    val body = channel.readBuffer(MAX_SKILL_BYTES + 1).readByteArray()
+    if (body.size > MAX_SKILL_BYTES) throw BadInput("The download is over $MAX_SKILL_MIB MiB, the limit.")
+    // A body that was cut off must not pass for the whole.
+    channel.closedCause?.let { throw IOException(it.message) }
+    return body.toByteString()
 }

@@ -7,12 +7,14 @@ import dev.handset.tools.files.readZip
 import dev.handset.tools.quoted
 import okio.ByteString
 import okio.FileSystem
+import okio.IOException
 import okio.Path
 import okio.Source
 import okio.buffer
 import okio.use
 
 internal const val MAX_SKILL_MIB = 20
+internal const val MAX_SKILL_BYTES = MAX_SKILL_MIB * 1024L * 1024
 private const val MAX_FILES = 1000
 private const val MAX_DEPTH = 16
 
@@ -22,20 +24,26 @@ private val LITTER = setOf(".git", "node_modules", "__MACOSX", "__pycache__", ".
 /** Reads the files of [origin] into memory, by their relative paths, within the limits. Throws [BadInput]. */
 internal class FileCollector(private val origin: String) {
     private val collected = mutableMapOf<String, ByteString>()
-    private var room = MAX_SKILL_MIB * 1024L * 1024
+    private var room = MAX_SKILL_BYTES
     private var entries = 0
 
-    fun fromFolder(fileSystem: FileSystem, folder: Path, above: List<String> = emptyList()): Map<String, ByteString> {
+    fun fromFolder(fileSystem: FileSystem, folder: Path): Map<String, ByteString> = try {
+        addFolder(fileSystem, folder, above = emptyList())
+        collected
+    } catch (failure: IOException) {
+        throw BadInput("$origin cannot be read: ${failure.message}.")
+    }
+
+    private fun addFolder(fileSystem: FileSystem, folder: Path, above: List<String>) {
         for (path in fileSystem.list(folder).filter { it.name !in LITTER }) {
             val names = admit(above + path.name)
             val metadata = fileSystem.metadata(path)
             when {
                 metadata.symlinkTarget != null -> refuse(names, "is a link")
-                metadata.isDirectory -> fromFolder(fileSystem, path, names)
+                metadata.isDirectory -> addFolder(fileSystem, path, names)
                 metadata.isRegularFile -> add(names, fileSystem.source(path))
             }
         }
-        return collected
     }
 
     fun fromZip(fileSystem: FileSystem, zip: Path): Map<String, ByteString> = try {
@@ -64,7 +72,10 @@ internal class FileCollector(private val origin: String) {
     private fun add(names: List<String>, source: Source) = source.buffer().use { content ->
         if (content.request(room + 1)) throw BadInput("$origin holds over $MAX_SKILL_MIB MiB, the limit.")
         room -= content.buffer.size
-        if (collected.put(names.joinToString("/"), content.readByteString()) != null) refuse(names, "is there twice")
+        val path = names.joinToString("/")
+        val clashes = collected.keys.any { it.startsWith("$path/") || path.startsWith("$it/") }
+        if (clashes) refuse(names, "clashes with a file or folder of the same name")
+        if (collected.put(path, content.readByteString()) != null) refuse(names, "is there twice")
     }
 
     private fun refuse(names: List<String>, why: String): Nothing =

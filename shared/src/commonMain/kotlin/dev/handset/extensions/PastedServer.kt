@@ -3,6 +3,7 @@ package dev.handset.extensions
 import dev.handset.engine.ServerSpec
 import dev.handset.schema.BadInput
 import dev.handset.schema.MAX_JSON_DEPTH
+import dev.handset.schema.asciiRegex
 import dev.handset.schema.at
 import dev.handset.schema.flagAt
 import dev.handset.schema.textAt
@@ -38,30 +39,27 @@ private val pastedJson = Json {
 /** The servers in the usual `mcpServers` JSON, or in a part of it. No complaint quotes a value. Throws [BadInput]. */
 fun parseServers(pasted: String): List<PastedServer> {
     if (pasted.length > MOST_CHARS) throw BadInput("The configuration is over $MOST_CHARS characters, the limit.")
-    val root =
-        documentOf(pasted.removePrefix("\uFEFF").lines().filterNot { it.trim().startsWith("```") }.joinToString("\n"))
+    val lines = pasted.removePrefix("\uFEFF").lines().filterNot { it.trim().startsWith("```") }
+    val root = documentOf(lines.joinToString("\n"))
     val servers = (root.at("mcpServers") ?: root.at("servers") ?: root.at("mcp", "servers") ?: root) as? JsonObject
     if (servers.isNullOrEmpty() || servers.values.any { it !is JsonObject }) {
         throw BadInput("""It must look like {"mcpServers": {"NAME": {"url": "…"}}}, with a url or a command.""")
     }
     val parsed = servers.map { (name, entry) -> PastedServer(specOf(name, entry), enabled = !entry.flagAt("disabled")) }
-    parsed.groupBy {
-        it.name
-    }.entries.find { it.value.size > 1 }?.let { throw BadInput("Two servers are named ${it.key}.") }
+    parsed.map { it.name }.firstRepeated()?.let { throw BadInput("Two servers are named $it.") }
     return parsed
 }
 
 private fun documentOf(text: String): JsonElement {
-    if (text.count { it == '{' || it == '[' } >
-        MAX_JSON_DEPTH * 4
-    ) {
-        throw BadInput("The configuration has too many parts.")
-    }
+    val parts = text.count { it == '{' || it == '[' }
+    if (parts > MAX_JSON_DEPTH * 4) throw BadInput("The configuration has too many parts.")
     val whole = text.trim().let { if (it.startsWith('"')) "{$it}" else it }
     try {
         return pastedJson.parseToJsonElement(whole)
     } catch (malformed: SerializationException) {
-        val offset = Regex("""offset (\d+)""").find(malformed.message.orEmpty())?.groupValues?.get(1)?.toIntOrNull()
+        val offset = asciiRegex(
+            """offset (\d+)""",
+        ).find(malformed.message.orEmpty())?.groupValues?.get(1)?.toIntOrNull()
         val place = offset?.let { " near line ${whole.take(it).count { char -> char == '\n' } + 1}" }.orEmpty()
         val hint = if (whole.any { it in "“”" }) " It has curly quotes." else ""
         throw BadInput("The configuration is not valid JSON$place.$hint")
@@ -79,9 +77,8 @@ private fun specOf(given: String, entry: JsonElement): ServerSpec {
     fun table(key: String) = entry.at(key)?.let { it as? JsonObject ?: refuse("must have keys and values in $key") }
         ?.mapValues { text("$key.${it.key}", it.value) }?.ifEmpty { null }
 
-    val url = listOf("url", "serverUrl", "httpUrl").firstNotNullOfOrNull {
-        entry.at(it)
-    }?.let { text("url", it).trim() }
+    val url = listOf("url", "serverUrl", "httpUrl").firstNotNullOfOrNull { entry.at(it) }
+        ?.let { text("url", it).trim() }
     val command = entry.at("command")?.let { text("command", it).trim() }?.ifEmpty { null }
     if ((url == null) == (command == null)) refuse("needs a url or a command, and not both")
     if (entry.textAt("type").equals("sse", ignoreCase = true)) refuse("uses SSE. Ask for its streamable HTTP address")
@@ -91,20 +88,12 @@ private fun specOf(given: String, entry: JsonElement): ServerSpec {
             ?.let { refuse("has a header with characters that HTTP does not allow") }
         return ServerSpec(name, url.also(::checkAddress), headers)
     }
-    val args = entry.at("args")?.let {
-        it as? JsonArray ?: refuse("must have a list in args")
-    }?.map { text("args", it) }
+    val args = entry.at("args")?.let { it as? JsonArray ?: refuse("must have a list in args") }
+        ?.map { text("args", it) }
     if (args == null && ' ' in command.orEmpty().substringBefore('/')) refuse("must have its arguments in args")
-    return ServerSpec(
-        name,
-        command = command,
-        args = args,
-        env = table("env"),
-        cwd = entry.textAt("cwd")?.ifBlank {
-            null
-        },
-    )
+    val cwd = entry.at("cwd")?.let { text("cwd", it) }?.ifBlank { null }
+    return ServerSpec(name, command = command, args = args, env = table("env"), cwd = cwd)
 }
 
-private val PLACEHOLDER = Regex("""\$\{[\w:.-]+\}|(?i)<your[\w -]*>|^(Bearer )?YOUR_[A-Z_]+$""")
+private val PLACEHOLDER = asciiRegex("""\$\{[\w:.-]+\}|(?i)<your[\w -]*>|^(Bearer )?YOUR_[A-Z_]+$""")
 private val HEADER_NAME = Regex("[A-Za-z0-9_.-]+")

@@ -32,23 +32,16 @@ class Plugins internal constructor(private val workshop: Workshop) {
         config: String? = null,
     ): Plugin {
         val settings = config?.let {
-            parseJsonOrNull(it) as? JsonObject
-                ?: throw BadInput("The configuration must be a JSON object.")
+            parseJsonOrNull(it) as? JsonObject ?: throw BadInput("The configuration must be a JSON object.")
         }
+        val named = source.trim()
         val earlier = list()
         val plugin = workshop.withNewId { id ->
             try {
-                val request = ToEngine.Install(
-                    id,
-                    resolved(source.trim()),
-                    registry,
-                    integrity,
-                    isPlugin = true,
-                    settings,
-                )
+                val request = ToEngine.Install(id, resolved(named), registry, integrity, isPlugin = true, settings)
                 Plugin(id, workshop.fetch(request), tryOut(id))
             } catch (refused: BadInput) {
-                throw BadInput("${source.trim()} was not installed. ${refused.message}")
+                throw BadInput("$named was not installed. ${refused.message}")
             }.also { plugin -> workshop.change { copy(plugins = plugins.filter { it.name != plugin.name } + plugin) } }
         }
         earlier.filter { it.name == plugin.name }.forEach { workshop.discard(it.id) }
@@ -68,13 +61,8 @@ class Plugins internal constructor(private val workshop: Workshop) {
         workshop.discard(id)
     }
 
-    internal fun loadable() = if (isSafeMode) {
-        emptyList()
-    } else {
-        list().filter {
-            it.enabled && it.suspended == null
-        }.map { it.id }
-    }
+    internal fun loadable() =
+        if (isSafeMode) emptyList() else list().filter { it.enabled && it.suspended == null }.map { it.id }
 
     /** Why plugins that the user has switched on are not loaded. */
     internal fun troubles(): List<String> {
@@ -98,10 +86,7 @@ class Plugins internal constructor(private val workshop: Workshop) {
 
     private fun markOf(plugin: Plugin) = workshop.packages / plugin.id / "suspended"
 
-    private fun find(name: String) = list().run {
-        find { it.name == name }
-            ?: throw noSuch("plugin", name, map { it.name })
-    }
+    private fun find(name: String) = list().named(name, kind = "plugin") { it.name }
 
     private companion object {
         val TRIAL_LIMIT = 20.seconds

@@ -68,15 +68,19 @@ class Servers internal constructor(private val workshop: Workshop, private val v
 
     /** Null if its secrets are gone. */
     private fun specOf(server: Server): ServerSpec? = with(server) {
-        val secrets = if (hasSecrets) Json.decodeFromString(vault?.get(keyOf(server)) ?: return null) else Secrets()
+        val secrets = secretsOf(server) ?: return null
         val address = url?.let { listOfNotNull(it, secrets.query).joinToString("?") }
         val spec = ServerSpec(name, address, secrets.headers, command, args, secrets.env, cwd)
         val program = program ?: return spec
-        spec.copy(
-            command = "node",
-            args =
-            listOf("${workshop.packages / id / program}") + npxCall(spec).orEmpty().drop(1),
-        )
+        val script = "${workshop.packages / id / program}"
+        spec.copy(command = "node", args = listOf(script) + npxCall(spec).orEmpty().drop(1))
+    }
+
+    /** Damaged ones count as gone, since a failure here would end every conversation. */
+    private fun secretsOf(server: Server): Secrets? = try {
+        if (server.hasSecrets) vault?.get(keyOf(server))?.let { Json.decodeFromString<Secrets>(it) } else Secrets()
+    } catch (_: IllegalArgumentException) {
+        null
     }
 
     /** The package and its arguments. Android has no npx, and Handset's own installer runs no scripts. */
@@ -99,10 +103,7 @@ class Servers internal constructor(private val workshop: Workshop, private val v
         workshop.change { copy(servers = servers.mapNotNull { if (it.id == id) edited(it) else it }) }
     }
 
-    private fun find(name: String) = list().run {
-        find { it.name == name }
-            ?: throw noSuch("MCP server", name, map { it.name })
-    }
+    private fun find(name: String) = list().named(name, kind = "MCP server") { it.name }
 
     /** By id, so that a secret never goes to another server that takes the name. */
     private fun keyOf(server: Server) = "mcp ${server.id}"

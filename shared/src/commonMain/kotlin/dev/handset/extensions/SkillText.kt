@@ -1,10 +1,10 @@
 package dev.handset.extensions
 
 import dev.handset.schema.BadInput
+import dev.handset.schema.Scalar
 import dev.handset.schema.YamlFile
 import dev.handset.schema.decodeText
 import dev.handset.schema.textAt
-import dev.handset.schema.withoutAccents
 import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
@@ -27,6 +27,8 @@ internal class SkillText(val name: String, val description: String, private val 
         private const val MAX_BYTES = 256 * 1024
         private const val LONGEST_DESCRIPTION = 1024
         private val PLAIN_KEY = Regex("[A-Za-z][A-Za-z0-9_-]*")
+        private val UNQUOTED = Regex("""description: +([^"'|>].*)""")
+        private val SPACES = Regex("""[\s\p{Z}]+""")
         private val SWITCHES = setOf("disable-model-invocation", "user-invocable")
 
         /** Older spellings, for which dsh drops the skill. */
@@ -36,11 +38,8 @@ internal class SkillText(val name: String, val description: String, private val 
         fun parse(bytes: ByteString, origin: String, fallbackName: String?): SkillText {
             if (bytes.size > MAX_BYTES) throw BadInput("$origin is over 256 KiB, the limit for a skill's text.")
             val text = bytes.decodeText().replace("\r\n", "\n").trim()
-            if ('\uFFFD' in text ||
-                '\u0000' in text
-            ) {
-                throw BadInput("$origin is not a zip, nor Markdown saved as UTF-8.")
-            }
+            val isText = '\uFFFD' !in text && '\u0000' !in text
+            if (!isText) throw BadInput("$origin is not a zip, nor Markdown saved as UTF-8.")
             if (Regex("(?i)<(!doctype|html)").matchesAt(text, 0)) throw BadInput("$origin is a web page, not a skill.")
             val lines = text.lines()
             val end = if (lines.first().trim() == "---") lines.drop(1).indexOfFirst { it.trim() == "---" } + 1 else -1
@@ -55,12 +54,7 @@ internal class SkillText(val name: String, val description: String, private val 
                 ?: "skill-${(names.firstOrNull() ?: body).encodeUtf8().sha256().hex().take(6)}"
             val description = header.textAt("description")?.ifBlank { null }
                 ?: body.lines().find { it.isNotBlank() && !it.startsWith("#") } ?: title.orEmpty().ifBlank { name }
-            return SkillText(
-                name,
-                description.replace(Regex("\\s+"), " ").trim().take(LONGEST_DESCRIPTION),
-                header,
-                body,
-            )
+            return SkillText(name, description.replace(SPACES, " ").trim().take(LONGEST_DESCRIPTION), header, body)
         }
 
         private fun headerOf(lines: List<String>, origin: String): JsonObject {
@@ -70,28 +64,15 @@ internal class SkillText(val name: String, val description: String, private val 
                 read(lines)
             } catch (_: BadInput) {
                 // "description: Use when: …" is not YAML, and is how many skills are written.
-                read(
-                    lines.map { line ->
-                        UNQUOTED.matchEntire(line)?.let { "description: ${JsonPrimitive(it.groupValues[1])}" }
-                            ?: line
-                    },
-                )
+                read(lines.map(::withQuotedDescription))
             } as? JsonObject ?: throw BadInput("The header of $origin must have keys and values.")
-            SWITCHES.find { key ->
-                header.textAt(key)?.let { !Regex("(?i)true|false|yes|no|on|off").matches(it) }
-                    ?: (key in header)
-            }
+            SWITCHES.find { it in header && header.textAt(it)?.lowercase() !in Scalar.SWITCHES.keys }
                 ?.let { throw BadInput("In $origin, $it must be true or false.") }
             RETIRED.find { it in header }?.let { throw BadInput("In $origin, $it must be spelt as one of $SWITCHES.") }
             return header
         }
 
-        private val UNQUOTED = Regex("""description: +([^"'|>].*)""")
+        private fun withQuotedDescription(line: String) =
+            UNQUOTED.matchEntire(line)?.let { "description: ${JsonPrimitive(it.groupValues[1])}" } ?: line
     }
 }
-
-/** Lowercase letters and digits between single hyphens. Null if [text] has none. */
-internal fun slugOf(text: String, longest: Int): String? =
-    text.withoutAccents().lowercase().replace(Regex("[^a-z0-9]+"), "-").trim('-').take(longest).trim('-').ifEmpty {
-        null
-    }

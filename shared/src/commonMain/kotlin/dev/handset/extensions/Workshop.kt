@@ -52,11 +52,8 @@ internal class Workshop(
     /** It has no key and no conversation, so whatever happens to it loses nothing. Throws [BadInput] for a refusal. */
     suspend fun <T : Any> inEngine(limit: Duration, use: suspend Engine.() -> T): T {
         val (provider, model) = Provider.DEEPSEEK.run { id to models.first().id }
-        val engine = starter.launch(
-            ToEngine.Initialize(install.cwd, provider, model, workspace = install.workspace),
-            Routes(),
-        ) {
-        }
+        val settings = ToEngine.Initialize(install.cwd, provider, model, workspace = install.workspace)
+        val engine = starter.launch(settings, Routes(), onLost = {})
         try {
             return withTimeoutOrNull(limit) { engine.use() } ?: throw BadInput("It did not finish within $limit.")
         } catch (failure: EngineFailure) {

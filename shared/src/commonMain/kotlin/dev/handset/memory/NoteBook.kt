@@ -62,11 +62,8 @@ class NoteBook(fileSystem: FileSystem, folder: Path, private val clock: Clock) {
 
     private fun withRoomFor(note: Note, others: List<Note>, installed: List<InstalledApp>): List<Note> {
         val apps = installed.associateBy { it.packageName }
-        val ranked = others.sortedWith(
-            compareByDescending<Note> {
-                it.rank(apps[it.packageName])
-            }.thenByDescending { it.id },
-        )
+        val ranked = others
+            .sortedWith(compareByDescending<Note> { it.rank(apps[it.packageName]) }.thenByDescending { it.id })
         val surplus = ranked.filter { it.packageName == note.packageName }.drop(MOST_PER_APP - 1).toSet()
         return (ranked - surplus).take(MOST_NOTES - 1).sortedBy { it.id }
     }

@@ -21,9 +21,9 @@ internal data class Visit(
     val moves: List<Move> = emptyList(),
 ) {
     /** Where most of the work was done. */
-    val mainApp: String? get() = moves.mapNotNull {
-        it.tapped?.app ?: it.app
-    }.groupingBy { it }.eachCount().maxByOrNull { it.value }?.key
+    val mainApp: String?
+        get() = moves.mapNotNull { it.tapped?.app ?: it.app }.groupingBy { it }.eachCount()
+            .maxByOrNull { it.value }?.key
 
     /** The taps that led somewhere in [app], up to the first that pays, sends or deletes. Null if there are too few. */
     fun routeIn(app: String): String? {

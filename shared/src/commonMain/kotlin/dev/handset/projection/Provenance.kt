@@ -20,7 +20,7 @@ private val UNWRITABLE = Regex("sms_read|notification_list|web_fetch|web_search|
 
 /** Without `\w`, which on Android takes the Chinese around an address too. */
 private val ADDRESS =
-    Regex("""[A-Za-z\d_-]+(?:\.[A-Za-z\d_-]+)+[!#-'*-;=?-Z_a-z~]*|[a-z]+://[!#-'*-;=?-Z_a-z~]+""")
+    Regex("""[A-Za-z0-9_-]+(?:\.[A-Za-z0-9_-]+)+[!#-'*-;=?-Z_a-z~]*|[a-z]+://[!#-'*-;=?-Z_a-z~]+""")
 
 private fun Row.Step.shows(address: String) = UNWRITABLE.matches(tool) && result?.ok == true &&
     ADDRESS.findAll(result.text.replace("\\n", " ")).any { bare(it.value.trimEnd('.', ',', '!', '?')) == address }

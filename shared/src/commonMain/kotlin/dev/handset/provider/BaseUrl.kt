@@ -31,7 +31,8 @@ class BaseUrl private constructor(val text: String, val host: String, val warnin
     }
 }
 
-private fun octets(host: String): List<Int>? = host.split('.')
+/** Null unless [host] is an IPv4 address in its one plain spelling. */
+internal fun octets(host: String): List<Int>? = host.split('.')
     .map { part -> part.toIntOrNull()?.takeIf { it in 0..255 && it.toString() == part } ?: return null }
     .takeIf { it.size == 4 }
 

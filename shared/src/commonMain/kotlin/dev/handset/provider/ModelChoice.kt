@@ -29,6 +29,6 @@ private fun List<Provider>.offers(choice: ModelChoice) =
     any { it.id == choice.provider && it.enabled && it.models.any { model -> model.id == choice.model } }
 
 /** `kimi`, then `kimi-2`, and so on. */
-fun List<Provider>.freeId(vendor: Vendor): String = generateSequence(1) { it + 1 }.map {
-    if (it == 1) vendor.id else "${vendor.id}-$it"
-}.first { id -> none { it.id == id } }
+fun List<Provider>.freeId(vendor: Vendor): String = generateSequence(1) { it + 1 }
+    .map { if (it == 1) vendor.id else "${vendor.id}-$it" }
+    .first { id -> none { it.id == id } }

@@ -47,13 +47,9 @@ fun parseModelList(reply: JsonElement?): List<Model>? {
 
 private fun reportedLimits(entry: JsonElement): Limits {
     fun keys(path: String) = path.split('.').toTypedArray()
-    fun first(paths: List<String>) = paths.firstNotNullOfOrNull {
-        entry.longAt(*keys(it))?.takeIf { n ->
-            n in 1..Int.MAX_VALUE
-        }
-    }?.toInt()
-    val sees =
-        IMAGE_FLAGS.any { entry.flagAt(*keys(it)) } ||
-            MODALITY_LISTS.any { JsonPrimitive("image") in entry.listAt(*keys(it)) }
+    fun first(paths: List<String>) =
+        paths.mapNotNull { entry.longAt(*keys(it)) }.find { it in 1..Int.MAX_VALUE }?.toInt()
+    val sees = IMAGE_FLAGS.any { entry.flagAt(*keys(it)) } ||
+        MODALITY_LISTS.any { JsonPrimitive("image") in entry.listAt(*keys(it)) }
     return Limits(first(WINDOW_KEYS), first(OUTPUT_KEYS), images = sees.takeIf { it })
 }

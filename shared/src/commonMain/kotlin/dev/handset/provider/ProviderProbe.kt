@@ -1,6 +1,7 @@
 package dev.handset.provider
 
 import dev.handset.schema.VERSION
+import dev.handset.schema.asciiRegex
 import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.parseJsonOrNull
@@ -22,8 +23,7 @@ import io.ktor.utils.io.readBuffer
 import kotlinx.io.readByteArray
 import kotlinx.serialization.json.JsonArray
 import kotlinx.serialization.json.JsonElement
-import kotlinx.serialization.json.JsonObject
-import kotlinx.serialization.json.JsonPrimitive
+import kotlinx.serialization.json.addJsonObject
 import kotlinx.serialization.json.buildJsonObject
 import kotlinx.serialization.json.put
 import kotlinx.serialization.json.putJsonArray
@@ -40,11 +40,8 @@ class ProviderProbe(private val client: HttpClient, private val secrets: Secrets
         val reply = send(provider, HttpMethod.Get, "models") {
             if (provider.vendor == Vendor.Anthropic) parameter("limit", ANTHROPIC_PAGE)
         }
-        return parseModelList(reply)
-            ?: throw ProviderFailure(
-                "INVALID_REQUEST",
-                "${provider.baseUrl}/models is not a list of models. Check the base URL.",
-            )
+        val complaint = "${provider.baseUrl}/models is not a list of models. Check the base URL."
+        return parseModelList(reply) ?: throw ProviderFailure("INVALID_REQUEST", complaint)
     }
 
     /** Asks [model] for a few tokens, since many servers list their models to any key. Throws [ProviderFailure]. */
@@ -54,21 +51,16 @@ class ProviderProbe(private val client: HttpClient, private val secrets: Secrets
         val body = buildJsonObject {
             put("model", model)
             putJsonArray("messages") {
-                add(
-                    JsonObject(
-                        mapOf(
-                            "role" to JsonPrimitive("user"),
-                            "content" to JsonPrimitive("Say OK."),
-                        ),
-                    ),
-                )
+                addJsonObject {
+                    put("role", "user")
+                    put("content", "Say OK.")
+                }
             }
             put(if (newCapName) "max_completion_tokens" else "max_tokens", TEST_TOKENS)
         }
-        val reply =
-            send(provider, HttpMethod.Post, "chat/completions") {
-                setBody(TextContent(body.toString(), ContentType.Application.Json))
-            }
+        val reply = send(provider, HttpMethod.Post, "chat/completions") {
+            setBody(TextContent(body.toString(), ContentType.Application.Json))
+        }
         if (reply.listAt("choices").isEmpty()) throw refusal(provider, HttpStatusCode.OK, reply)
     }
 
@@ -127,9 +119,8 @@ class ProviderProbe(private val client: HttpClient, private val secrets: Secrets
             ?: report.textAt("base_resp", "status_msg")
         val hidden =
             listOfNotNull(secrets.apiKey(provider)) + provider.secretHeaders.mapNotNull { secrets.header(provider, it) }
-        val quote = hidden.filter {
-            it.isNotBlank()
-        }.fold(said) { text, secret -> text?.replace(secret.trim(), "[hidden]") }
+        val quote = hidden.filter { it.isNotBlank() }
+            .fold(said) { text, secret -> text?.replace(secret.trim(), "[hidden]") }
         val kind = refusalKind(status.value, "${report.at("error", "code")} ${report.at("error", "type")} $said")
         val answer = "${status.value}" + quote?.let { ": \"${it.take(MAX_QUOTED)}\"" }.orEmpty()
         return ProviderFailure(kind.code, "${provider.name} answered $answer. ${kind.advice}")
@@ -140,6 +131,6 @@ class ProviderProbe(private val client: HttpClient, private val secrets: Secrets
         const val TEST_TOKENS = 16
         const val MAX_QUOTED = 300
         const val MAX_REPLY_BYTES = 16L * 1024 * 1024
-        val REASONING_MODEL = Regex("""(^|/)(gpt-[5-9]|o\d)""")
+        val REASONING_MODEL = asciiRegex("""(^|/)(gpt-[5-9]|o\d)""")
     }
 }

@@ -12,10 +12,9 @@ internal enum class RefusalKind(val code: String, val advice: String) {
 /** Vendors disagree on statuses, so the words of a reply count first. */
 internal fun refusalKind(status: Int, words: String): RefusalKind {
     fun says(pattern: String) = Regex(pattern, RegexOption.IGNORE_CASE).containsMatchIn(words)
+    val isUnpaid = says("insufficient.?(quota|balance|credit)|arrearage|credit balance|余额|欠费")
     return when {
-        status == 402 || says(
-            "insufficient.?(quota|balance|credit)|arrearage|credit balance|余额|欠费",
-        ) -> RefusalKind.Quota
+        status == 402 || isUnpaid -> RefusalKind.Quota
         status == 401 || says("(invalid|incorrect|valid).api.?key|api.?key.(not valid|invalid)") -> RefusalKind.Auth
         status == 429 -> RefusalKind.RateLimit
         status >= 500 -> RefusalKind.Server

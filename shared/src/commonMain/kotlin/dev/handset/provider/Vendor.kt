@@ -57,10 +57,7 @@ enum class Vendor(val label: String, val baseUrl: String?, private val internati
     companion object {
         /** The vendor that serves an address, so that a bare URL gets the right request rules. */
         fun serving(url: BaseUrl): Vendor = entries.find { vendor ->
-            listOfNotNull(vendor.baseUrl, vendor.internationalUrl).any {
-                Url(it).host == url.host
-            }
-        }
-            ?: Custom
+            listOfNotNull(vendor.baseUrl, vendor.internationalUrl).any { Url(it).host == url.host }
+        } ?: Custom
     }
 }

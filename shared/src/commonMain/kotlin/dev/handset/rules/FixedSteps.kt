@@ -28,17 +28,7 @@ fun Transcript.fixedSteps(tools: List<ToolDescriptor>): List<RuleStep> {
 }
 
 private val ONLY_LOOKS =
-    setOf(
-        "load_tools",
-        "todo_write",
-        "ask_user_question",
-        "exit_plan_mode",
-        "read",
-        "glob",
-        "grep",
-        "web_search",
-        "web_fetch",
-    )
+    "load_tools todo_write ask_user_question exit_plan_mode read glob grep web_search web_fetch".split(' ')
 private val TAPPED = Regex("""^(?:Tapped|Long-pressed) ("(?:[^"\\]|\\.)*") at""")
 
 /** An id means nothing in a later run, but a tap can be aimed by the label that it hit. */

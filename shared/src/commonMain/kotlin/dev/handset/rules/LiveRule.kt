@@ -49,11 +49,11 @@ internal class LiveRule(
     /** A storm leaves one record, and so cannot push the others out. */
     fun recordSkip(run: RuleRun) {
         val same = lastSkip?.takeIf { (_, last) -> last.reason == run.reason && run.at - last.at < 1.hours }
-        lastSkip = when (same) {
-            null -> add(run) to run
-            else ->
-                same.first to
-                    same.second.copy(count = same.second.count + run.count).also { record(same.first, it) }
+        lastSkip = if (same == null) {
+            add(run) to run
+        } else {
+            val (key, last) = same
+            key to last.copy(count = last.count + run.count).also { record(key, it) }
         }
     }
 }

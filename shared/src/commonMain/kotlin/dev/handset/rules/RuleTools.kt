@@ -23,9 +23,7 @@ import kotlinx.serialization.json.Json
 
 /** [others] are the tools that a rule may be granted. */
 fun ruleTools(book: RuleBook, others: List<Tool>, clock: PhoneClock): List<Tool> =
-    with(RuleTools(book, others, clock)) {
-        listOf(create(), list(), update(), delete())
-    }
+    with(RuleTools(book, others, clock)) { listOf(create(), list(), update(), delete()) }
 
 private const val RULE_DOC = "Its id or name."
 

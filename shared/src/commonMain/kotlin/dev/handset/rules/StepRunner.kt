@@ -48,9 +48,8 @@ internal class StepRunner(private val hub: Hub, private val access: AccessPort, 
         if (first.error?.code != ErrorCode.DeviceLockedTimeout) return first
         val isUnlocked = withTimeoutOrNull(LONGEST_WAIT) {
             while (access.isLocked()) {
-                unlocks.value.let { seen ->
-                    withTimeoutOrNull(POLL) { unlocks.first { it != seen } }
-                }
+                val seen = unlocks.value
+                withTimeoutOrNull(POLL) { unlocks.first { it != seen } }
             }
         } != null
         return if (isUnlocked) attempt() else ToolResult(ToolError(ErrorCode.DeviceLockedTimeout, STAYED_LOCKED))

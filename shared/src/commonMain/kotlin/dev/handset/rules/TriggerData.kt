@@ -1,7 +1,7 @@
 package dev.handset.rules
 
-import dev.handset.policy.Grant
 import dev.handset.policy.Reads
+import dev.handset.schema.asciiRegex
 import io.ktor.http.encodeURLParameter
 import kotlinx.serialization.json.JsonArray
 import kotlinx.serialization.json.JsonElement
@@ -11,7 +11,7 @@ import kotlinx.serialization.json.JsonPrimitive
 /** What `{trigger.NAME}` stands for in one firing. */
 typealias TriggerData = Map<String, String>
 
-private val PLACEHOLDER = Regex("""\{trigger\.(\w+)\}""")
+private val PLACEHOLDER = asciiRegex("""\{trigger\.(\w+)\}""")
 private val PATHS = setOf("path", "paths", "to", "from", "files")
 private val FILE_TOOL = Regex("file_|archive_|share_")
 
@@ -43,19 +43,6 @@ private fun mapText(value: JsonElement, change: (String) -> String): JsonElement
     is JsonArray -> JsonArray(value.map { mapText(it, change) })
     is JsonPrimitive -> if (value.isString) JsonPrimitive(change(value.content)) else value
 }
-
-val Rule.grantedTools: List<String> get() = allowedTools ?: action.steps.map { it.tool }.distinct()
-
-/** A step is its own pin, since the user has seen it. An id or a point is not, as it says nothing of what is there. */
-internal fun Rule.grants(data: TriggerData): List<Grant> = grantedTools.flatMap { tool ->
-    val own = action.steps.filter { it.tool == tool }.map {
-        if (tool == "notification_reply") it.args else it.args - PLACES
-    }
-    (listOfNotNull(pinned[tool]).ifEmpty { own }.ifEmpty { listOf(emptyMap()) })
-        .map { Grant(tool, data.fill(tool, it)) }
-}
-
-private val PLACES = setOf("id", "x", "y", "x1", "y1", "x2", "y2", "milliseconds", "screen", "long")
 
 /** What a run has read before it begins. */
 internal val Trigger.reads: Reads?

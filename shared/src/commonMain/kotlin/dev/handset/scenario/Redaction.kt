@@ -73,7 +73,7 @@ class Redaction(texts: List<String>, names: List<String>, hidden: List<String>, 
         val NAMES = "Alder Birch Cedar Dahlia Elm Fern Hazel Iris Juniper Laurel Maple Olive Poppy Rowan".split(' ')
 
         val PATTERNS = listOf(
-            Kind.Email to """[\w.+%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})*\.[A-Za-z]{2,24}""",
+            Kind.Email to """[A-Za-z0-9_.+%-]{1,64}@(?:[A-Za-z0-9_-]{1,63}\.)+[A-Za-z]{2,24}""",
             // Found only so that it is not taken for a number.
             Kind.Date to """(?<![\d-])(?:19|20)\d\d-[01]\d-[0-3]\d(?:[T ]\d\d:\d\d(?::[\d.]+)?)?(?![\d-])""",
             Kind.Street to """(?<![A-Za-z\d])\d{1,5}[A-Za-z]? (?:\p{Lu}[\p{L}'.]{0,30} ){1,3}""" +

@@ -15,7 +15,9 @@ internal class JsonFile<T>(
 ) {
     /** Throws [BadInput] if it is damaged, so that nothing is written over what might be mended. */
     fun read(): T = try {
-        if (fileSystem.exists(path)) json.decodeFromString(serializer, fileSystem.read(path) { readUtf8() }) else empty
+        // One that was mended in an editor may have a byte-order mark.
+        val text = path.takeIf(fileSystem::exists)?.let { fileSystem.readWhole(it, LIMIT_MIB).decodeText() }
+        if (text == null) empty else json.decodeFromString(serializer, text)
     } catch (_: IllegalArgumentException) {
         throw BadInput("$path is damaged. Mend it, or delete it to start afresh.")
     }
@@ -32,6 +34,8 @@ internal class JsonFile<T>(
     }
 
     private companion object {
+        const val LIMIT_MIB = 16
+
         val json = Json {
             ignoreUnknownKeys = true
             encodeDefaults = true

@@ -46,7 +46,7 @@ internal class Scalar(private val type: SerialDescriptor, rules: List<Annotation
     private fun fitsLength(text: String) =
         length == null || text.count { !it.isLowSurrogate() } in length.min..length.max
 
-    private fun fitsPattern(text: String) = matches == null || Regex(matches.regex).matches(text)
+    private fun fitsPattern(text: String) = matches == null || asciiRegex(matches.regex).matches(text)
 
     private fun number(text: String) = text.takeIf(DECIMAL::matches)?.toDouble()
         ?.takeIf { it.isFinite() && (within == null || it in within.min.toDouble()..within.max.toDouble()) }
@@ -55,7 +55,7 @@ internal class Scalar(private val type: SerialDescriptor, rules: List<Annotation
         number == (if (type.kind == PrimitiveKind.INT) number.toInt().toDouble() else number.toLong().toDouble())
 
     internal companion object {
-        val DECIMAL = Regex("""[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?""")
+        val DECIMAL = asciiRegex("""[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?""")
         val SWITCHES = mapOf(
             "true" to true,
             "yes" to true,

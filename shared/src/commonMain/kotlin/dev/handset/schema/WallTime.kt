@@ -20,4 +20,4 @@ fun parseWallTime(text: String, zone: TimeZone): Instant? {
 const val WALL_TIME_EXAMPLE = "a date or time such as 2027-01-11 or 2027-01-11T08:30"
 
 private val WALL_TIME =
-    Regex("""(\d{4}-\d\d-\d\d)(?:[Tt ](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?([Zz]|[+-]\d\d:?\d\d)?)?""")
+    asciiRegex("""(\d{4}-\d\d-\d\d)(?:[Tt ](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?([Zz]|[+-]\d\d:?\d\d)?)?""")

@@ -28,9 +28,9 @@ internal class YamlTree(
 
     /** Null for an empty file. */
     fun read(): JsonElement? {
-        val documents = events.asSequence().filterIsInstance<NodeEvent>().map {
-            it to node(it, Place())
-        }.filter { it.second !is JsonNull }
+        val documents = events.asSequence().filterIsInstance<NodeEvent>()
+            .map { it to node(it, Place()) }
+            .filter { it.second !is JsonNull }
         return documents.reduceOrNull { _, (second) ->
             reject(second.line, "A second document starts here, and a file holds one.")
         }?.second

@@ -32,7 +32,10 @@ internal fun agreesToCommit(label: String, question: List<String>): Boolean {
 /** App stores label the button that buys with the price. */
 internal fun isPriceButton(label: String) = MONEY.containsMatchIn(label) && wordsOf(label).size <= LONGEST_OFFER
 
-internal val MONEY = Regex("""\p{Sc}\s?\d|\d\s?(\p{Sc}|元|EUR|USD|CNY|GBP|RMB)|(EUR|USD|CNY|GBP|RMB)\s?\d""")
+private const val CURRENCY = """\p{Sc}|EUR|USD|CNY|GBP|RMB"""
+
+/** Many locales put a no-break space between an amount and its currency. */
+internal val MONEY = Regex("""($CURRENCY)[\s\p{Z}]?\p{Nd}|\p{Nd}[\s\p{Z}]?($CURRENCY|元)""")
 
 /** Invisible characters are dropped first, so that they cannot split a word. */
 private fun wordsOf(text: String) = WORD.findAll(text.replace(INVISIBLE, "").lowercase()).map { it.value }.toList()
@@ -45,7 +48,7 @@ private const val LONGEST_OFFER = 4
 private const val DIALOG_TEXTS = 4
 
 private val WORD = Regex("""\p{L}+""")
-private val INVISIBLE = Regex("""\p{Cf}""")
+internal val INVISIBLE = Regex("""\p{Cf}""")
 private val CAMEL_HUMP = Regex("(?<=[a-z])(?=[A-Z])")
 
 private val VERBS = setOfWords(

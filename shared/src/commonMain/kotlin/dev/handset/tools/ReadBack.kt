@@ -1,6 +1,8 @@
 package dev.handset.tools
 
 import dev.handset.capability.failed
+import dev.handset.device.PermissionMissing
+import dev.handset.device.ServiceDown
 import dev.handset.device.ShizukuPort
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.withTimeoutOrNull
@@ -15,4 +17,13 @@ internal suspend fun becomes(wanted: () -> Boolean): Boolean = withTimeoutOrNull
 internal suspend fun ShizukuPort.runOrFail(vararg argv: String) {
     val (exitCode, output) = run(argv.toList())
     if (exitCode != 0) failed("${argv.first()} failed: ${output.trim()}")
+}
+
+/** For reading back. A lost permission must not escape once a tool has acted, or the hub would run it again. */
+internal inline fun <T> ifStillAllowed(read: () -> T): T? = try {
+    read()
+} catch (_: PermissionMissing) {
+    null
+} catch (_: ServiceDown) {
+    null
 }

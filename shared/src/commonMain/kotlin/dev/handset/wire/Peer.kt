@@ -118,9 +118,8 @@ class Peer(
         when {
             method != null && id != null -> launch(start = CoroutineStart.UNDISPATCHED) { answer(id, method, params) }
             method != null -> take(method, params)
-            id == null -> throw ConnectionLost(
-                error?.message ?: "It sent a broken frame with neither a method nor an id.",
-            )
+            id == null ->
+                throw ConnectionLost(error?.message ?: "It sent a broken frame with neither a method nor an id.")
             error != null -> waiting.value[frame.longAt("id")]?.completeExceptionally(error)
             else -> waiting.value[frame.longAt("id")]?.complete(frame["result"] ?: JsonNull)
         }

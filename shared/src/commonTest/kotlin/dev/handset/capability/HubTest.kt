@@ -67,14 +67,13 @@ class HubTest {
         override fun isLocked() = locked
     }
 
-    private val send =
-        tool<Note>("send", Group.Comms, Risk.Dangerous, "Sends.", needsUnlock = true, summary = {
-            "to send ${it.text}"
-        }) {
-            work()
-            history += "sent ${it.text}"
-            ToolResult("Sent.")
-        }
+    private val send = tool<Note>("send", Group.Comms, Risk.Dangerous, "Sends.", needsUnlock = true, summary = {
+        "to send ${it.text}"
+    }) {
+        work()
+        history += "sent ${it.text}"
+        ToolResult("Sent.")
+    }
     private val shizuku = object : ShizukuPort {
         override fun isReady() = false
 

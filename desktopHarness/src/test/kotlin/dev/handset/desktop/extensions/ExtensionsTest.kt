@@ -1,6 +1,8 @@
 package dev.handset.desktop.extensions
 
 import com.sun.net.httpserver.HttpServer
+import dev.handset.desktop.host.Environment
+import dev.handset.desktop.host.KeyFile
 import dev.handset.desktop.projectRoot
 import dev.handset.engine.EngineFailure
 import dev.handset.extensions.Extensions
@@ -70,6 +72,15 @@ class ExtensionsTest : CoreTest() {
             exchange.sendResponseHeaders(mapOf("/moved" to 302, "/real" to 200)[exchange.requestURI.path] ?: 404, 0)
             exchange.responseBody.use { it.write(several.readBytes()) }
         }
+        server.createContext("/cut") { exchange ->
+            exchange.sendResponseHeaders(200, 1000)
+            exchange.responseBody.apply { write(tea.toByteArray()) }.flush()
+            exchange.close()
+        }
+        server.createContext("/huge") { exchange ->
+            exchange.sendResponseHeaders(200, 0)
+            exchange.responseBody.use { it.write(ByteArray(21 shl 20)) }
+        }
         server.start()
         try {
             val url = "http://127.0.0.1:${server.address.port}"
@@ -82,6 +93,9 @@ class ExtensionsTest : CoreTest() {
                 zip("SKILL.md" to tea, "../out" to "") to "not a path within it",
                 zip("SKILL.md" to tea, "big" to "0".repeat(21 shl 20)) to "over 20 MiB",
                 zip("a/SKILL.md" to tea, "b/SKILL.md" to tea) to "two skills named tea",
+                zip("SKILL.md" to tea, "a" to "", "a/b" to "") to "clashes with a file or folder",
+                "$url/cut" to "could not be reached",
+                "$url/huge" to "The download is over 20 MiB",
                 zip("README.md" to "") to "has no SKILL.md",
                 file("page.md", "<!DOCTYPE html>") to "web page",
                 file("open.md", "---\nname: a") to "never ends it",
@@ -119,6 +133,7 @@ class ExtensionsTest : CoreTest() {
             """{"a": {"url": "https://a.example", "headers": {"X": "hush\nY: 1"}}}""" to "HTTP does not allow",
             """{"a": {"command": "a", "env": {"KEY": "${'$'}{KEY}"}}}""" to "placeholder in env.KEY",
             """{"a": {"command": "npx -y a"}}""" to "arguments in args",
+            """{"a": {"command": "a", "cwd": "${'$'}{workspaceFolder}"}}""" to "placeholder in cwd",
             """{"a": {}}""" to "needs a url or a command",
             """{"url": "https://a.example"}""" to "must look like",
             "{\"a\": {\n\"url\": “hush”, x" to "curly quotes",
@@ -157,6 +172,15 @@ class ExtensionsTest : CoreTest() {
         extensions.servers.remove("all")
         assertContains(turn("s", readEnvironment).single(), "unknown tool")
         assertFalse("keys.json" in holders())
+    }
+
+    @Test
+    fun damagedSecretsLeaveOutTheirServerAndEndNoConversation() = withCore {
+        val pasted = """{"docs": {"command": "no-such-program", "env": {"TOKEN": "hush"}}}"""
+        val server = extensions.servers.add(parseServers(pasted).single())
+        KeyFile(Environment(mapOf("HOME" to folder.path)))["mcp ${server.id}"] = "{"
+        turn("s")
+        assertContains(notices("s"), "The secrets of the MCP server docs are gone")
     }
 
     @Test

@@ -91,6 +91,8 @@ class MemoryTest : CoreTest() {
         val damaged = file("app-notes.json", "{\"notes\": [")
         assertContains(assertFailsWith<BadInput> { add("A note") }.message, "app-notes.json is damaged")
         assertEquals("{\"notes\": [", damaged.readText())
+        damaged.writeText("\uFEFF{\"notes\": []}\r\n")
+        assertEquals(listOf(add("Mended in an editor")), book.all())
     }
 
     @Test

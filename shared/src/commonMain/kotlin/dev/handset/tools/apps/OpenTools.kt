@@ -9,6 +9,7 @@ import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
+import dev.handset.schema.asciiRegex
 import dev.handset.tools.files.GrantedPaths
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
@@ -80,7 +81,7 @@ internal data class SendIntent(
 }
 
 /** These act at once, with no screen of their own on which the user would confirm. */
-private val ACTS_AT_ONCE = Regex("""\.(CALL\w*|DELETE|(UN)?INSTALL_PACKAGE|MASTER_CLEAR|FACTORY_RESET)$""")
+private val ACTS_AT_ONCE = asciiRegex("""\.(CALL\w*|DELETE|(UN)?INSTALL_PACKAGE|MASTER_CLEAR|FACTORY_RESET)$""")
 
 internal fun appSendIntent(screens: Screens) = plannedTool<SendIntent>(
     name = "app_send_intent",

@@ -3,6 +3,8 @@ package dev.handset.tools.browser
 import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
 import dev.handset.device.Navigation
+import dev.handset.tools.DATA_NOTICE
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 
 /** An action on a control, checked against the page as it is now. Making one only looks. */

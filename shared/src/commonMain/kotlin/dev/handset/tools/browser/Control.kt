@@ -1,6 +1,7 @@
 package dev.handset.tools.browser
 
 import dev.handset.device.DomElement
+import dev.handset.tools.clipped
 
 internal enum class Kind { Link, Button, Checkbox, Radio, Select, Field, Textarea, Upload }
 
@@ -28,7 +29,7 @@ private const val LONGEST_LABEL = 200
 private val BUTTON_TYPES = setOf("submit", "button", "reset", "image")
 private val FORMATS = "password email tel url number range date time datetime-local month week color".split(' ')
 private val SECRET =
-    Regex("password|cc-?(num|csc)|card.?(num|no\\b)|cv[vc]|security.?code|卡号", RegexOption.IGNORE_CASE)
+    Regex("password|cc-?(num|csc)|card.?(num|no(?![a-z]))|cv[vc]|security.?code|卡号", RegexOption.IGNORE_CASE)
 
 internal val DomElement.kind: Kind?
     get() = when (tag) {

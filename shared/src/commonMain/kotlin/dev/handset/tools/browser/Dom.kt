@@ -86,3 +86,8 @@ internal class Dom(val body: DomElement) {
     fun membersOf(form: DomElement) =
         all.filter { (it.tag in FIELDS || it.tag == "button") && formOf(it)?.handle == form.handle }
 }
+
+/** HTML's white space, and the no-break space. */
+private val SPACES = Regex("[ \\t\\n\\r\\f\u00a0]+")
+
+internal fun String.squeezed() = replace(SPACES, " ").trim()

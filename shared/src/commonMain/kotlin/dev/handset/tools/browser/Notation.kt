@@ -1,5 +1,6 @@
 package dev.handset.tools.browser
 
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import dev.handset.tools.word
 

@@ -3,7 +3,9 @@ package dev.handset.tools.browser
 import dev.handset.device.DomElement
 import dev.handset.device.DomLayout
 import dev.handset.device.DomText
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
+import dev.handset.tools.wrapped
 
 internal sealed interface Piece
 

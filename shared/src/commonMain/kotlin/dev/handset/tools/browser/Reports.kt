@@ -5,6 +5,8 @@ import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.device.LoadFailure
 import dev.handset.device.Navigation
+import dev.handset.tools.DATA_NOTICE
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.time.Duration.Companion.seconds

@@ -3,6 +3,7 @@ package dev.handset.tools.browser
 import dev.handset.device.DomElement
 import dev.handset.device.DomLayout
 import dev.handset.tools.agreesToCommit
+import dev.handset.tools.clipped
 import dev.handset.tools.commitsBy
 import dev.handset.tools.isPriceButton
 import dev.handset.tools.quoted

@@ -3,6 +3,7 @@ package dev.handset.tools.browser
 import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import dev.handset.tools.word
 

@@ -1,5 +1,7 @@
 package dev.handset.tools.browser
 
+import dev.handset.provider.octets
+
 /**
  * Why the browser may not request [url], or null if it may. It completes "The address …".
  * A host is accepted only in a plain form, since browsers read many spellings of a number as an address.
@@ -38,21 +40,20 @@ private fun isPublic(host: String): Boolean {
     val labels = host.split('.')
     return when {
         host.startsWith('[') -> GLOBAL_IPV6.matches(host)
-        labels.last().first().isDigit() -> isPublicIpv4(labels)
+        labels.last().first().isDigit() -> isPublicIpv4(host)
         else -> labels.size > 1 && labels.last() !in LOCAL_DOMAINS
     }
 }
 
-private fun isPublicIpv4(labels: List<String>): Boolean {
-    val octets = labels.map { label -> label.toIntOrNull()?.takeIf { it in 0..255 && "$it" == label } ?: return false }
-    return octets.size == 4 &&
-        when (octets[0]) {
-            0, 10, 127, in 224..255 -> false
-            100 -> octets[1] !in 64..127
-            169 -> octets[1] != 254
-            172 -> octets[1] !in 16..31
-            192 -> octets[1] != 168 && (octets[1] != 0 || octets[2] != 0)
-            198 -> octets[1] !in 18..19
-            else -> true
-        }
+private fun isPublicIpv4(host: String): Boolean {
+    val octets = octets(host) ?: return false
+    return when (octets[0]) {
+        0, 10, 127, in 224..255 -> false
+        100 -> octets[1] !in 64..127
+        169 -> octets[1] != 254
+        172 -> octets[1] !in 16..31
+        192 -> octets[1] != 168 && (octets[1] != 0 || octets[2] != 0)
+        198 -> octets[1] !in 18..19
+        else -> true
+    }
 }

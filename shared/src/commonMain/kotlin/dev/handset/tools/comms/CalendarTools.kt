@@ -1,9 +1,8 @@
 package dev.handset.tools.comms
 
-import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
-import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
+import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.tool
 import dev.handset.device.CalendarEvent
@@ -86,12 +85,9 @@ internal fun calendarAdd(calendar: CalendarPort, clock: PhoneClock) = tool<NewEv
 ) { request ->
     val event = request.toEvent(clock)
     calendar.add(event)
-    val stored =
-        calendar.between(event.start, event.end).findLast { it.title == event.title && it.start == event.start }
-            ?: throw ToolFailure(
-                ErrorCode.Failed,
-                "The calendar did not keep the event. The phone may have no calendar account.",
-            )
+    val stored = calendar.between(event.start, event.end)
+        .findLast { it.title == event.title && it.start == event.start }
+        ?: failed("The calendar did not keep the event. The phone may have no calendar account.")
     ToolResult("Added: ${stored.describe(clock)}")
 }
 

@@ -1,9 +1,9 @@
 package dev.handset.tools.files
 
-import dev.handset.capability.ErrorCode
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
+import dev.handset.capability.refuse
 import dev.handset.device.FileInfo
 import dev.handset.device.FileType
 import dev.handset.device.PermissionMissing
@@ -110,8 +110,6 @@ class GrantedPaths(private val storage: StoragePort) {
         // A hint is not worth asking for a permission.
         null
     }
-
-    private fun refuse(why: String): Nothing = throw ToolFailure(ErrorCode.NotAuthorized, why)
 
     companion object {
         const val SHARED_TRASH = "$SHARED_STORAGE/.handset-trash"

@@ -9,6 +9,7 @@ import dev.handset.capability.tool
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Within
+import dev.handset.tools.characterStart
 import dev.handset.tools.quoted
 import kotlinx.serialization.Serializable
 
@@ -66,25 +67,4 @@ private fun String.pageEnd(start: Int): Int {
     if (limit >= length) return length
     val lineEnd = (limit downTo limit - PAGE_CHARS / 5).find { this[it - 1] == '\n' }
     return lineEnd ?: characterStart(limit)
-}
-
-/** [index], or the start of the character that it is in, with its accents and the parts of an emoji. */
-internal fun String.characterStart(index: Int): Int {
-    if (index >= length) return length
-    val nearby = index downTo maxOf(0, index - LONGEST_CHARACTER)
-    return nearby.find { it == 0 || !continuesCharacter(it) } ?: nearby.find { !this[it].isLowSurrogate() } ?: index
-}
-
-private const val LONGEST_CHARACTER = 32
-private const val JOINER = '\u200D'
-private val MARKS =
-    setOf(CharCategory.NON_SPACING_MARK, CharCategory.COMBINING_SPACING_MARK, CharCategory.ENCLOSING_MARK)
-
-private fun String.continuesCharacter(index: Int): Boolean {
-    fun isAt(at: Int, lows: CharRange) = getOrNull(at) == '\uD83C' && getOrNull(at + 1)?.let { it in lows } == true
-    val skinTones = '\uDFFB'..'\uDFFF'
-    val flagLetters = '\uDDE6'..'\uDDFF'
-    val char = this[index]
-    return char.isLowSurrogate() || char.category in MARKS || char == JOINER || this[index - 1] == JOINER ||
-        isAt(index, skinTones) || (isAt(index, flagLetters) && isAt(index - 2, flagLetters))
 }

@@ -10,6 +10,7 @@ import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Within
+import dev.handset.tools.characterStart
 import dev.handset.tools.page
 import dev.handset.tools.parseArgument
 import dev.handset.tools.quoted
@@ -114,6 +115,6 @@ private class TextSearch(private val disk: Disk, private val reader: ContentRead
         const val CONTEXT = 60
         val LIMITS = "at most $MAX_FILES files and ${showSize(MAX_BYTES)}"
         val KINDS_WITH_TEXT = setOf(FileKind.Text, FileKind.Document, FileKind.Other)
-        val SPACE = Regex("""[\s\u00a0]+""")
+        val SPACE = Regex("""[\s\p{Z}]+""")
     }
 }

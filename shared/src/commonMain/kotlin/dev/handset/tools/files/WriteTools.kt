@@ -10,6 +10,7 @@ import dev.handset.device.FileType
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.tools.characterStart
 import dev.handset.tools.quoted
 import kotlinx.serialization.Serializable
 import okio.Buffer

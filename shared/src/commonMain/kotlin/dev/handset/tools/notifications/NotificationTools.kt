@@ -20,7 +20,8 @@ import dev.handset.schema.Length
 import dev.handset.schema.Matches
 import dev.handset.schema.Within
 import dev.handset.tools.becomes
-import dev.handset.tools.browser.clipped
+import dev.handset.tools.clipped
+import dev.handset.tools.ifStillAllowed
 import dev.handset.tools.page
 import dev.handset.tools.quoted
 import dev.handset.tools.show

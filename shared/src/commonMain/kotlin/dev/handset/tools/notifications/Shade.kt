@@ -4,8 +4,7 @@ import dev.handset.capability.failed
 import dev.handset.device.AppsPort
 import dev.handset.device.Notification
 import dev.handset.device.NotificationsPort
-import dev.handset.device.PermissionMissing
-import dev.handset.device.ServiceDown
+import dev.handset.tools.ifStillAllowed
 import dev.handset.tools.quoted
 import okio.ByteString.Companion.encodeUtf8
 
@@ -36,13 +35,4 @@ internal class Shade(val port: NotificationsPort, private val apps: AppsPort) {
 
     /** Null if that can no longer be read. */
     fun isGone(notice: Notice): Boolean? = ifStillAllowed { port.active().none { it.key == notice.notification.key } }
-}
-
-/** For reading back. A lost permission must not escape once a tool has acted, or the hub would run it again. */
-internal inline fun <T> ifStillAllowed(read: () -> T): T? = try {
-    read()
-} catch (_: PermissionMissing) {
-    null
-} catch (_: ServiceDown) {
-    null
 }

@@ -3,6 +3,7 @@ package dev.handset.tools.screen
 import dev.handset.device.Device
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Permission
+import dev.handset.tools.clipped
 
 data class CurrentPage(val app: String, val text: String)
 
@@ -10,7 +11,7 @@ data class CurrentPage(val app: String, val text: String)
 fun Device.currentPage(): CurrentPage? {
     if (access.isLocked() || !access.isConnected(Permission.Accessibility)) return null
     val page = Screen(MAIN_DISPLAY, screen.read(MAIN_DISPLAY), apps.ownPackage, previous = null)
-    val text = page.content.joinToString("\n") { page.line(it).substringAfter(' ') }.shortened(8_000)
+    val text = page.content.joinToString("\n") { page.line(it).substringAfter(' ') }.clipped(8_000)
     return CurrentPage(apps.installed().find { it.packageName == page.app }?.label ?: page.app, text)
         .takeUnless { page.isBlank || page.isOwnApp }
 }

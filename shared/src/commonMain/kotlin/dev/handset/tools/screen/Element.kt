@@ -3,6 +3,7 @@ package dev.handset.tools.screen
 import dev.handset.device.Node
 import dev.handset.device.Trait
 import dev.handset.device.Window
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import dev.handset.tools.word
 
@@ -28,7 +29,7 @@ internal class Element(
     val isField: Boolean get() = role == Role.Field || role == Role.Password
 
     /** For a sentence. */
-    val title: String get() = if (name.isEmpty()) "an unlabelled ${role.word}" else quoted(name.shortened(60))
+    val title: String get() = if (name.isEmpty()) "an unlabelled ${role.word}" else quoted(name.clipped(60))
 }
 
 internal val Node.shortId get() = resourceId.substringAfter(":id/")
@@ -51,7 +52,3 @@ internal fun distinctLabels(texts: List<String>): List<String> =
     texts.map { it.replace(LINE_BREAKS, " ").trim() }.filter { it.isNotEmpty() }.distinct()
 
 private val LINE_BREAKS = Regex("""[ \t]*[\n\r\t\u2028\u2029]\s*""")
-
-/** Never cuts a character in two. */
-internal fun String.shortened(limit: Int) =
-    if (length <= limit) this else take(if (this[limit - 1].isHighSurrogate()) limit - 1 else limit) + "…"

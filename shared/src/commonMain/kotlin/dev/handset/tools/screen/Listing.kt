@@ -2,16 +2,18 @@ package dev.handset.tools.screen
 
 import dev.handset.capability.invalidArguments
 import dev.handset.device.Trait
+import dev.handset.schema.asciiRegex
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import dev.handset.tools.word
 
 private const val PAGE_CHARACTERS = 8_000
 private const val LABEL_CHARACTERS = 500
-private val NOT_IN_NAME = Regex("""\W""")
+private val NOT_IN_NAME = asciiRegex("""\W""")
 
 /** Such as `12 switch on "Wi-Fi"`. Only what has no label gets its resource id and its place. */
 internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): String = with(element) {
-    fun shown(text: String) = quoted(text.shortened(limit))
+    fun shown(text: String) = quoted(text.clipped(limit))
     val isNameless = labels.isEmpty() && role != Role.List
     val parts = buildList {
         add("${ids[element]}")

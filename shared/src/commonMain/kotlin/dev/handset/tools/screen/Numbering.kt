@@ -55,7 +55,7 @@ private fun looseKey(element: Element): Any = with(element) {
 }
 
 /** Android writes a switch's state into its text. */
-private val STATE_WORD = Regex("""\s*\b(ON|OFF)$""")
+private val STATE_WORD = Regex("""\s*(?<![A-Za-z])(ON|OFF)$""")
 
 internal fun Element.distanceTo(other: Element): Int {
     val (from, to) = node.bounds.centre to other.node.bounds.centre

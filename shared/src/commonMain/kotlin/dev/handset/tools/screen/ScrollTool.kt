@@ -58,11 +58,12 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
         val area = id?.let { find(start, it).node.bounds }
         Plan("Scroll ${direction.word} in ${appName(start)}") {
             act(start) {
+                val mostPages = if (until == null) 1 else MOST_PAGES
                 var screen = start
                 var pages = 0
                 var path = ""
                 fun isFound() = until != null && screen.showing(until).isNotEmpty()
-                while (!isFound() && pages < (if (until == null) 1 else MOST_PAGES)) {
+                while (!isFound() && pages < mostPages) {
                     path = " (${scroll(screen, area, direction)})"
                     val before = screen
                     screen = look(before)
@@ -70,7 +71,7 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
                     pages++
                 }
                 val outcome = until?.let { " ${quoted(it)} is ${if (isFound()) "" else "not "}there." }.orEmpty()
-                val isAtEnd = !isFound() && pages < (if (until == null) 1 else MOST_PAGES)
+                val isAtEnd = !isFound() && pages < mostPages
                 "Scrolled ${direction.word} by $pages page${if (pages == 1) "" else "s"}$path." +
                     (if (isAtEnd) " It goes no further." else "") + outcome
             }

@@ -4,6 +4,7 @@ import dev.handset.capability.Plan
 import dev.handset.capability.ToolResult
 import dev.handset.tools.MONEY
 import dev.handset.tools.agreesToCommit
+import dev.handset.tools.clipped
 import dev.handset.tools.commitsBy
 import dev.handset.tools.isPriceButton
 import dev.handset.tools.quoted
@@ -46,7 +47,7 @@ internal fun Screen.planOn(element: Element?, action: String, commits: Boolean, 
     val shown = (listOfNotNull(heading, element?.neighbour) + amounts + typed).filter { it.isNotEmpty() }.distinct()
     val summary = when {
         shown.isEmpty() -> "$action, where Handset cannot read what that does"
-        else -> "$action, on a screen that shows ${shown.joinToString { quoted(it.shortened(MOST_QUOTED)) }}"
+        else -> "$action, on a screen that shows ${shown.joinToString { quoted(it.clipped(MOST_QUOTED)) }}"
     }
     // A countdown beside a Pay button must not void the approval each second.
     return Plan(summary, commits = true, subject = "$action $shown".replace(COUNTDOWN, ""), act = act)
@@ -55,4 +56,4 @@ internal fun Screen.planOn(element: Element?, action: String, commits: Boolean, 
 private const val MOST_SHOWN = 3
 private const val MOST_QUOTED = 300
 
-private val COUNTDOWN = Regex("""\d+(:\d\d)+|\d+ ?(s\b|秒|分)""")
+private val COUNTDOWN = Regex("""\p{Nd}+(:\p{Nd}{2})+|\p{Nd}+ ?(s(?![A-Za-z])|秒|分)""")

@@ -6,6 +6,7 @@ import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Namespace
 import dev.handset.device.NodeAction
 import dev.handset.tools.becomes
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import dev.handset.tools.runOrFail
 import kotlinx.coroutines.NonCancellable
@@ -61,14 +62,14 @@ internal class TypingLadder(
             val held = field?.node?.text ?: return "Typed via ${rung.path}, and the field went before it was read back."
             when {
                 isSecret -> if (held.length == text.length) return "Typed the password (via ${rung.path})."
-                held == text -> return "Typed ${quoted(held.shortened(SHOWN))} (via ${rung.path}, read back)."
+                held == text -> return "Typed ${quoted(held.clipped(SHOWN))} (via ${rung.path}, read back)."
                 '\n' in text && held in listOf(text.replace('\n', ' '), text.replace("\n", "")) ->
-                    failed("The field takes only one line. It holds ${quoted(held.shortened(SHOWN))}.")
+                    failed("The field takes only one line. It holds ${quoted(held.clipped(SHOWN))}.")
                 held != before && bare(held) == bare(text) ->
-                    return "Typed via ${rung.path}. The field reformatted it as ${quoted(held.shortened(SHOWN))}."
+                    return "Typed via ${rung.path}. The field reformatted it as ${quoted(held.clipped(SHOWN))}."
             }
         }
-        val held = if (isSecret) "" else " It holds ${quoted(field?.value.orEmpty().shortened(SHOWN))}."
+        val held = if (isSecret) "" else " It holds ${quoted(field?.value.orEmpty().clipped(SHOWN))}."
         failed("The field did not keep the text (tried ${tried.joinToString().ifEmpty { "every way" }}).$held")
     }
 

@@ -67,7 +67,7 @@ private suspend fun View.turn(start: Screen, id: Int, wanted: String): String {
     failed("The wheel has no ${quoted(wanted)}, and is now at ${quoted(wheel().value)}. It showed $values.")
 }
 
-private val String.number get() = Regex("""\d+""").findAll(this).singleOrNull()?.value?.toIntOrNull()
+private val String.number get() = Regex("""\p{Nd}+""").findAll(this).singleOrNull()?.value?.toIntOrNull()
 
 /** 7 finds "07" and "7 min". */
 private fun String.isSameNumberAs(plain: String) = number != null && number == plain.trim().toIntOrNull()

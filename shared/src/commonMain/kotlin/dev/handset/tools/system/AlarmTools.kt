@@ -1,10 +1,9 @@
 package dev.handset.tools.system
 
-import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.NoArguments
-import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
+import dev.handset.capability.failed
 import dev.handset.capability.tool
 import dev.handset.device.Alarm
 import dev.handset.device.AlarmPort
@@ -50,7 +49,7 @@ internal fun alarmSet(alarms: AlarmPort, clock: PhoneClock) = tool<SetAlarm>(
     val due = alarm.nextRing(clock.now(), clock.zone)
     alarms.set(alarm)
     if (!becomes { alarms.next()?.let { it <= due } == true }) {
-        throw ToolFailure(ErrorCode.Failed, "The clock app was asked, but the phone shows no such alarm.")
+        failed("The clock app was asked, but the phone shows no such alarm.")
     }
     val next = alarms.next()?.takeIf { it < due }
     val caveat = next?.let { " The phone shows only its next alarm, ${clock.show(it)}, so this one is unconfirmed." }

@@ -40,10 +40,8 @@ internal fun brightnessSet(settings: SettingsPort) = tool<SetBrightness>(
     if (percent != null) {
         settings.putSystem(BRIGHTNESS, (percent * BRIGHTEST / 100.0).roundToInt().coerceAtLeast(1).toString())
     }
-    ToolResult(
-        "The brightness is ${settings.describeBrightness()}.",
-        unchanged = settings.describeBrightness() == before,
-    )
+    val after = settings.describeBrightness()
+    ToolResult("The brightness is $after.", unchanged = after == before)
 }
 
 internal fun SettingsPort.describeBrightness(): String {

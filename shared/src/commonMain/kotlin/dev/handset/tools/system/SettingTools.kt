@@ -1,11 +1,10 @@
 package dev.handset.tools.system
 
-import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Need
-import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
 import dev.handset.capability.Unmet
+import dev.handset.capability.failed
 import dev.handset.capability.tool
 import dev.handset.device.Namespace
 import dev.handset.device.SettingsPort
@@ -51,7 +50,7 @@ internal fun settingPut(settings: SettingsPort, shizuku: ShizukuPort) = tool<Put
     val before = settings.get(namespace, key)
     shizuku.runOrFail("settings", "put", namespace.word, key, value)
     if (!becomes { settings.get(namespace, key) == value }) {
-        throw ToolFailure(ErrorCode.Failed, "The phone did not keep the value. ${settings.describe(namespace, key)}")
+        failed("The phone did not keep the value. ${settings.describe(namespace, key)}")
     }
     val was = before?.let(::quoted) ?: "not set"
     ToolResult("${settings.describe(namespace, key)} It was $was (via Shizuku).", unchanged = before == value)

@@ -34,7 +34,8 @@ class CommittingTest : ScreenTest() {
     fun labelsThatPaySendOrDeleteAskUnderFullAccess() {
         val committing = "Pay|Pay €24.00|Buy now|Place your order|Confirm and pay|SEND|Transfer|Delete all|" +
             "Slide to pay|Move to trash|P\u200Bay|立即支付|确认付款|提交订单|转账|发 送|删除|" +
-            "Complete your purchase|\$4.99|Get for \$4.99|Confirm & Book|Top up|Renew now|Clear chat|买入|确认收货"
+            "Complete your purchase|\$4.99|Get for \$4.99|Confirm & Book|Top up|Renew now|Clear chat|买入|确认收货|" +
+            "4,99\u00A0€|￥６"
         val plain = "Payment methods|Purchase history|Sent|Sender|PayPal|Add to cart|Cancel|OK|支付宝|待付款|已发送"
         assertEquals(emptyList(), committing.split('|').filterNot(::asksFor))
         assertEquals(emptyList(), plain.split('|').filter(::asksFor))

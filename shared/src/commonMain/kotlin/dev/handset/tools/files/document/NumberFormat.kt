@@ -1,5 +1,6 @@
 package dev.handset.tools.files.document
 
+import dev.handset.schema.asciiRegex
 import kotlinx.datetime.LocalDate
 import kotlin.math.abs
 import kotlin.math.roundToLong
@@ -75,7 +76,7 @@ internal class NumberFormat(code: String, private val from1904: Boolean) {
         private const val LAST_DAY = 2_958_466
         private val EPOCH_1900 = LocalDate(1899, 12, 30).toEpochDays()
         private val EPOCH_1904 = LocalDate(1904, 1, 1).toEpochDays()
-        private val DOUBLE = Regex("""(\d+)\.(\d+)(?:E(-?\d+))?""")
+        private val DOUBLE = asciiRegex("""(\d+)\.(\d+)(?:E(-?\d+))?""")
         private val CURRENCY = Regex("""\p{Sc}""")
         private val ELAPSED = Regex("""\[(h+|m+|s+)\]""", RegexOption.IGNORE_CASE)
         private val DECORATION = Regex(""""[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm""", RegexOption.IGNORE_CASE)

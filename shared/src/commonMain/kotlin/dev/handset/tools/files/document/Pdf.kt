@@ -16,7 +16,7 @@ internal class Glyph(
     val turn: Int,
 )
 
-/** Hands what the PDF library finds to [pages]. It and its Android port differ only in their package. */
+/** Hands what the PDF library finds to [pages]. */
 internal expect fun drawPdf(source: BufferedSource, pages: PdfPages)
 
 /** Runs [drawPdf], and turns the library's failures into reasons. */

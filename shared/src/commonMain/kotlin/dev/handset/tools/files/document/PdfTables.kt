@@ -8,7 +8,7 @@ private const val MAX_COLUMNS = 100
 
 /** The most font sizes from one line of a cell to its next. */
 private const val WRAP_PITCH = 1.4f
-private val LIST_MARKER = Regex("""[^\p{L}\p{N}]|\(?(\d{1,3}|\p{L})[.)]""")
+private val LIST_MARKER = Regex("""[^\p{L}\p{N}]|\(?(\p{Nd}{1,3}|\p{L})[.)]""")
 
 /** Adds the rows of one region as paragraphs, and as tables where their cells line up. */
 internal fun DocumentText.addRows(rows: List<Row>) {

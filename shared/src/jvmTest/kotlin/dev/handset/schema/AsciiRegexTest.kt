@@ -1,0 +1,21 @@
+package dev.handset.schema
+
+import kotlin.test.Test
+import kotlin.test.assertEquals
+import kotlin.test.assertTrue
+
+class AsciiRegexTest {
+    /** `(?U)` makes the JVM read classes as Android does. */
+    private fun String.fits(pattern: String) = asciiRegex("(?U)$pattern").matches(this)
+
+    @Test
+    fun digitsAndWordsAreAsciiWhereThePlatformTakesUnicode() {
+        assertTrue(Regex("(?U)$CLOCK_TIME").matches("７:30"))
+        assertEquals(listOf(true, false), listOf("7:30", "７:30").map { it.fits(CLOCK_TIME) })
+        assertEquals(listOf(true, false), listOf("utf-8", "编码").map { it.fits("""[\w-]+""") })
+        assertEquals(listOf(true, false), listOf("编", "a").map { it.fits("""\W""") })
+    }
+
+    @Test
+    fun anEscapedBackslashStartsNoClass() = assertTrue("""\d""".fits("""\\d"""))
+}
