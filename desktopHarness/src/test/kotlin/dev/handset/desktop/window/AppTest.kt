@@ -1,10 +1,18 @@
 package dev.handset.desktop.window
 
+import androidx.compose.ui.test.onNodeWithText
+import androidx.compose.ui.test.performFirstLinkClick
 import dev.handset.desktop.scripted.ModelReply
 import dev.handset.device.Stream
 import dev.handset.policy.Answer
+import dev.handset.policy.Preset
+import dev.handset.provider.Vendor
 import dev.handset.ui.connect
 import dev.handset.ui.state.Place
+import dev.handset.ui.state.SettingsPage
+import dev.handset.ui.state.SetupState
+import kotlinx.coroutines.runBlocking
+import java.util.concurrent.CountDownLatch
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
@@ -93,6 +101,87 @@ class AppTest : WindowTest() {
             tap("Send")
             see("Answer to Second")
             assertEquals(listOf("Slow", "Second"), model.requests.last().prompts)
+        }
+    }
+
+    @Test
+    fun aLimitIsSavedOnlyWholeAndAsPeopleTypeIt() = window {
+        fun stored() = simulator.core.settings.load().budget.dailyTokenLimit
+        val field = "Tokens for a day"
+        simulator.app.go(Place.Setting(SettingsPage.Budgets))
+        type(field, "2")
+        see("Save")
+        type(field, "2,0")
+        see("Not saved.")
+        assertEquals(5_000_000, stored())
+        for ((typed, limit) in listOf("20,000,000" to 20_000_000L, "３０００ " to 3000L, "" to null)) {
+            type(field, typed)
+            tap("Save")
+            await("the limit is $limit") { stored() == limit }
+            seeNo("Save")
+        }
+    }
+
+    @Test
+    fun theQuickPanelOpensOnlyWebLinksAndSaysWhy() {
+        connect(model { ModelReply.Say("[Tap here](${it.prompts.last()})") })
+        window {
+            fun tapLinkTo(url: String) {
+                tap("Quick panel")
+                see("Current page")
+                tap("Current page", inPart = true)
+                seeNo("Current page")
+                simulator.app.quickChat.value!!.send(url)
+                see("Tap here")
+                seeNo("Working")
+                ui.onNodeWithText("Tap here").performFirstLinkClick()
+            }
+            tapLinkTo("handset-test:secret")
+            see("Only web links are opened")
+            tap("Dismiss")
+            tap("Close")
+            seeNo("Tap here")
+            tapLinkTo("http://127.0.0.1/page")
+            await("it is opened") { opened == listOf("http://127.0.0.1/page") }
+        }
+    }
+
+    @Test
+    fun aFixedModeDoesNotBringBackItsPermission() {
+        connect(model { ModelReply.Say("Hello.") })
+        val mode = folder.resolve(file("mode.yaml", "id: bold\nname: Bold\npermission: full"))
+        window(modeFile = mode) {
+            tap("Mode: Default")
+            tap("Bold")
+            see("Mode: Bold")
+            send("Go")
+            see("Hello.")
+            val chat = simulator.app.chat.value!!
+            runBlocking { chat.configure { copy(preset = Preset.ReadOnly) }.join() }
+            tap("Mode: Bold")
+            tap(stringsOf("values").getValue("mode_fixed"))
+            runBlocking { simulator.app.work.launch {}.join() }
+            assertEquals(Preset.ReadOnly, chat.conversation.options.value.preset)
+        }
+    }
+
+    @Test
+    fun aConnectionTestThatWasLeftDoesNotCountForTheNextVendor() {
+        val hasLeft = CountDownLatch(1)
+        val model = model {
+            hasLeft.await()
+            ModelReply.Raw(200, "application/json", """{"choices":[{"message":{}}]}""")
+        }
+        window {
+            val setup = simulator.app.setup
+            setup.choose(Vendor.Custom)
+            val test = setup.test(model.baseUrl, key = "", typedModel = "m")
+            await("it is testing") { setup.state.value.isTesting }
+            setup.choose(Vendor.Kimi)
+            hasLeft.countDown()
+            runBlocking { test.join() }
+            assertEquals(SetupState(Vendor.Kimi), setup.state.value)
+            assertEquals(emptyList(), simulator.core.settings.load().providers)
         }
     }
 

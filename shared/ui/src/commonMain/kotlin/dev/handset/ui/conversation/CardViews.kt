@@ -130,15 +130,12 @@ private fun Frame(
                 for (choice in choices) {
                     val isEnabled = isArmed && choice.isEnabled
                     val padding = PaddingValues(horizontal = 14.dp)
-                    when {
-                        choice.isMain ->
-                            Button(choice.onClick, enabled = isEnabled, contentPadding = padding) {
-                                Text(choice.label)
-                            }
-                        else ->
-                            OutlinedButton(choice.onClick, enabled = isEnabled, contentPadding = padding) {
-                                Text(choice.label, color = Look.colors.onSurface)
-                            }
+                    if (choice.isMain) {
+                        Button(choice.onClick, enabled = isEnabled, contentPadding = padding) { Text(choice.label) }
+                    } else {
+                        OutlinedButton(choice.onClick, enabled = isEnabled, contentPadding = padding) {
+                            Text(choice.label, color = Look.colors.onSurface)
+                        }
                     }
                 }
             }
@@ -148,16 +145,14 @@ private fun Frame(
 
 @Composable
 private fun ApprovalCard(card: Card.Approval, onStop: () -> Unit) {
-    val choices =
-        card.request.choices.asReversed().map { answer ->
-            val label =
-                when (answer) {
-                    Answer.Once -> stringResource(Res.string.allow_once)
-                    Answer.ForConversation -> stringResource(Res.string.allow_always)
-                    Answer.Reject -> stringResource(Res.string.reject)
-                }
-            Choice(label, isMain = answer == card.request.choices.first()) { card.answer(answer) }
+    val choices = card.request.choices.asReversed().map { answer ->
+        val label = when (answer) {
+            Answer.Once -> stringResource(Res.string.allow_once)
+            Answer.ForConversation -> stringResource(Res.string.allow_always)
+            Answer.Reject -> stringResource(Res.string.reject)
         }
+        Choice(label, isMain = answer == card.request.choices.first()) { card.answer(answer) }
+    }
     Frame(stringResource(Res.string.approval_title), choices, onStop) {
         SelectionContainer { Text(card.summary, style = Look.type.bodyLarge) }
         Quiet(card.request.why)
@@ -166,28 +161,19 @@ private fun ApprovalCard(card: Card.Approval, onStop: () -> Unit) {
 
 @Composable
 private fun PermissionCard(card: Card.Permission, onMeet: (Need) -> Unit, onStop: () -> Unit) {
-    val (text, verb) =
-        when (val need = card.need) {
-            Need.Unlock -> stringResource(Res.string.need_unlock) to stringResource(Res.string.unlock)
-            Need.Shizuku -> stringResource(Res.string.need_shizuku) to stringResource(Res.string.start)
-            is Need.Grant ->
-                stringResource(Res.string.need_grant, stringResource(need.permission.title)) to
-                    stringResource(Res.string.allow)
-            is Need.Reconnect ->
-                stringResource(Res.string.need_reconnect, stringResource(need.permission.title)) to
-                    stringResource(Res.string.repair)
-        }
+    val (text, verb) = when (val need = card.need) {
+        Need.Unlock -> stringResource(Res.string.need_unlock) to stringResource(Res.string.unlock)
+        Need.Shizuku -> stringResource(Res.string.need_shizuku) to stringResource(Res.string.start)
+        is Need.Grant ->
+            stringResource(Res.string.need_grant, stringResource(need.permission.title)) to
+                stringResource(Res.string.allow)
+        is Need.Reconnect ->
+            stringResource(Res.string.need_reconnect, stringResource(need.permission.title)) to
+                stringResource(Res.string.repair)
+    }
     val decline = Choice(stringResource(Res.string.not_now)) { card.answer(Attendant.Refusal.Declined) }
-    Frame(
-        stringResource(Res.string.need_title),
-        listOf(
-            decline,
-            Choice(verb, isMain = true) {
-                onMeet(card.need)
-            },
-        ),
-        onStop,
-    ) {
+    val meet = Choice(verb, isMain = true) { onMeet(card.need) }
+    Frame(stringResource(Res.string.need_title), listOf(decline, meet), onStop) {
         Text(text, style = Look.type.bodyLarge)
         Quiet(stringResource(Res.string.need_resumes))
     }
@@ -195,12 +181,11 @@ private fun PermissionCard(card: Card.Permission, onMeet: (Need) -> Unit, onStop
 
 @Composable
 private fun TakeoverCard(card: Card.Takeover, onStop: () -> Unit) {
-    val choices =
-        listOf(
-            Choice(stringResource(Res.string.abandon)) { card.answer(HandoverAnswer.Abandon) },
-            Choice(stringResource(Res.string.finished_myself)) { card.answer(HandoverAnswer.FinishedMyself) },
-            Choice(stringResource(Res.string.go_on), isMain = true) { card.answer(HandoverAnswer.Handled) },
-        )
+    val choices = listOf(
+        Choice(stringResource(Res.string.abandon)) { card.answer(HandoverAnswer.Abandon) },
+        Choice(stringResource(Res.string.finished_myself)) { card.answer(HandoverAnswer.FinishedMyself) },
+        Choice(stringResource(Res.string.go_on), isMain = true) { card.answer(HandoverAnswer.Handled) },
+    )
     Frame(stringResource(Res.string.takeover_title), choices, onStop) {
         Text(card.instruction, style = Look.type.bodyLarge)
     }
@@ -210,11 +195,10 @@ private fun TakeoverCard(card: Card.Takeover, onStop: () -> Unit) {
 private fun QuestionCard(card: Card.Questions, onStop: () -> Unit) {
     var answers by remember { mutableStateOf(card.questions.map { QuestionAnswer(it.id, emptyList()) }) }
     val given = answers.filter { it.selected.isNotEmpty() || !it.custom.isNullOrBlank() }
-    val choices =
-        listOf(
-            Choice(stringResource(Res.string.skip)) { card.answer(emptyList()) },
-            Choice(stringResource(Res.string.answer), isMain = true, given.isNotEmpty()) { card.answer(given) },
-        )
+    val choices = listOf(
+        Choice(stringResource(Res.string.skip)) { card.answer(emptyList()) },
+        Choice(stringResource(Res.string.answer), isMain = true, given.isNotEmpty()) { card.answer(given) },
+    )
     Frame(stringResource(Res.string.question_title), choices, onStop) {
         card.questions.forEachIndexed { index, question ->
             QuestionView(question, answers[index]) { answers = answers.toMutableList().apply { set(index, it) } }
@@ -230,10 +214,9 @@ private fun QuestionView(question: Question, answer: QuestionAnswer, onChange: (
         val isChosen = label in answer.selected
         val others = if (question.multiSelect) answer.selected - label else emptyList()
         val role = if (question.multiSelect) Role.Checkbox else Role.RadioButton
-        val line =
-            Modifier.fillMaxWidth().heightIn(min = 48.dp).toggleable(isChosen, role = role) {
-                onChange(answer.copy(selected = if (it) others + label else others))
-            }
+        val line = Modifier.fillMaxWidth().heightIn(min = 48.dp).toggleable(isChosen, role = role) {
+            onChange(answer.copy(selected = if (it) others + label else others))
+        }
         Row(line, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
             if (question.multiSelect) Checkbox(isChosen, null) else RadioButton(isChosen, null)
             Column {

@@ -142,9 +142,9 @@ private fun DraftField(draft: TextFieldState, isBusy: Boolean, onSend: () -> Uni
     }
     BasicTextField(
         state = draft,
-        modifier = keys.fillMaxWidth().heightIn(min = 48.dp).semantics {
-            contentDescription = hint
-        }.padding(16.dp, 14.dp, 16.dp, 4.dp),
+        modifier = keys.fillMaxWidth().heightIn(min = 48.dp)
+            .semantics { contentDescription = hint }
+            .padding(16.dp, 14.dp, 16.dp, 4.dp),
         textStyle = Look.type.bodyLarge.copy(color = Look.colors.onSurface),
         lineLimits = TextFieldLineLimits.MultiLine(maxHeightInLines = 6),
         cursorBrush = SolidColor(Look.colors.secondary),
@@ -166,19 +166,13 @@ private fun Choices(state: ComposerState, chat: ChatHolder) = with(state) {
     Pill(stringResource(Res.string.permission), stringResource(options.preset.words.first), presets)
 
     val mode = modes.find { it.id == options.mode } ?: Mode.DEFAULT
-    val fixed = stringResource(Res.string.mode_fixed)
-    val offered = if (canChangeMode) modes else listOf(mode)
-    Pill(
-        stringResource(Res.string.mode),
-        mode.title(),
-        offered.map {
-            MenuItem(
-                it.title(),
-                fixed.takeUnless { canChangeMode },
-                it == mode,
-            ) { chat.choose(it) }
-        },
-    )
+    val modeItems = if (canChangeMode) {
+        modes.map { MenuItem(it.title(), isChosen = it == mode) { chat.choose(it) } }
+    } else {
+        // Choosing it again would bring back its permission, which the user may have narrowed since.
+        listOf(MenuItem(mode.title(), stringResource(Res.string.mode_fixed), isChosen = true) {})
+    }
+    Pill(stringResource(Res.string.mode), mode.title(), modeItems)
 
     val models = providers.flatMap { provider ->
         provider.models.map { (id) ->
@@ -198,12 +192,8 @@ private fun Choices(state: ComposerState, chat: ChatHolder) = with(state) {
 @Composable
 private fun Pill(kind: String, value: String, items: List<MenuItem>) = Menu(items) { open ->
     val target = Modifier.clip(CircleShape).clickable(role = Role.DropdownList, onClick = open).heightIn(min = 48.dp)
-    Row(
-        target.widthIn(min = 48.dp).semantics {
-            contentDescription = "$kind: $value"
-        }.padding(start = 6.dp),
-        verticalAlignment = Alignment.CenterVertically,
-    ) {
+    val named = target.widthIn(min = 48.dp).semantics { contentDescription = "$kind: $value" }
+    Row(named.padding(start = 6.dp), verticalAlignment = Alignment.CenterVertically) {
         Quiet(value, Modifier.widthIn(max = 110.dp), maxLines = 1)
         Icon(Icons.Outlined.KeyboardArrowDown, contentDescription = null, Modifier.size(16.dp), Look.quiet)
     }
@@ -213,12 +203,8 @@ private fun Pill(kind: String, value: String, items: List<MenuItem>) = Menu(item
 private fun ContextRing(share: Float) {
     val label = stringResource(Res.string.context_used, (share * 100).roundToInt())
     Menu(listOf(MenuItem(label) {})) { open ->
-        Box(
-            Modifier.size(48.dp).clip(CircleShape).clickable(onClick = open).semantics {
-                contentDescription = label
-            },
-            Alignment.Center,
-        ) {
+        val target = Modifier.size(48.dp).clip(CircleShape).clickable(onClick = open)
+        Box(target.semantics { contentDescription = label }, Alignment.Center) {
             val color = if (share > 0.7f) Look.palette.warning else Look.colors.secondary
             val track = Look.colors.surfaceVariant
             CircularProgressIndicator({ share }, Modifier.size(16.dp), color, 2.dp, track, gapSize = 0.dp)

@@ -46,14 +46,8 @@ internal fun Dock(todos: List<Todo>, queued: List<Queued>, chat: ChatHolder) =
                 for ((text, isDone) in todos) {
                     val icon = if (isDone) Icons.Outlined.Check else Icons.AutoMirrored.Outlined.KeyboardArrowRight
                     Row(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
-                        Icon(
-                            icon,
-                            stringResource(Res.string.done).takeIf {
-                                isDone
-                            },
-                            Modifier.size(18.dp),
-                            if (isDone) Look.palette.success else Look.quiet,
-                        )
+                        val tint = if (isDone) Look.palette.success else Look.quiet
+                        Icon(icon, stringResource(Res.string.done).takeIf { isDone }, Modifier.size(18.dp), tint)
                         Quiet(text)
                     }
                 }
@@ -61,11 +55,8 @@ internal fun Dock(todos: List<Todo>, queued: List<Queued>, chat: ChatHolder) =
         }
         for (message in queued) {
             Row(verticalAlignment = Alignment.CenterVertically) {
-                Quiet(
-                    stringResource(Res.string.queued, splitPrompt(message.text).first),
-                    Modifier.weight(1f),
-                    maxLines = 2,
-                )
+                val (typed) = splitPrompt(message.text)
+                Quiet(stringResource(Res.string.queued, typed), Modifier.weight(1f), maxLines = 2)
                 if (!message.hasImages) {
                     IconAction(Icons.Outlined.Edit, stringResource(Res.string.edit), Look.quiet) { chat.edit(message) }
                     IconAction(ARROW_UP, stringResource(Res.string.send_now), Look.quiet) { chat.sendNow(message) }

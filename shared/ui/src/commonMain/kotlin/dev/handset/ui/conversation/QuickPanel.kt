@@ -1,6 +1,7 @@
 package dev.handset.ui.conversation
 
 import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.navigationBarsPadding
@@ -20,6 +21,7 @@ import androidx.compose.ui.unit.dp
 import dev.handset.ui.Res
 import dev.handset.ui.close
 import dev.handset.ui.open_app
+import dev.handset.ui.parts.Guarded
 import dev.handset.ui.parts.HANDSET
 import dev.handset.ui.parts.IconAction
 import dev.handset.ui.parts.TopBar
@@ -43,7 +45,9 @@ fun QuickPanel(app: AppHolder, modifier: Modifier = Modifier, onOpenApp: () -> U
                     app.closeQuickPanel(intoApp = false)
                 }
             }
-            key(chat) { ChatView(app, chat, Modifier.weight(1f), showsWelcome = false) }
+            Guarded(app, Modifier.weight(1f)) {
+                key(chat) { ChatView(app, chat, Modifier.fillMaxSize(), showsWelcome = false) }
+            }
         }
     }
 }

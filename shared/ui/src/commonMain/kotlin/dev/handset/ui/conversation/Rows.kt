@@ -112,14 +112,8 @@ private fun PromptRow(prompt: Said.Prompt, actions: RowActions) = Column(
 private fun ReplyRow(reply: Said.Reply, isStreaming: Boolean, actions: RowActions) = Column {
     if (reply.reasoning.isNotBlank()) {
         val lines = reply.reasoning.trim().lines()
-        Folded(
-            stringResource(Res.string.thinking),
-            if (isStreaming && reply.text.isEmpty()) {
-                lines.last()
-            } else {
-                lines.first()
-            },
-        ) {
+        val line = if (isStreaming && reply.text.isEmpty()) lines.last() else lines.first()
+        Folded(stringResource(Res.string.thinking), line) {
             SelectionContainer { Quiet(reply.reasoning.trim()) }
         }
     }
@@ -139,13 +133,12 @@ private fun ReplyRow(reply: Said.Reply, isStreaming: Boolean, actions: RowAction
 private fun StepRow(step: Said.Step, actions: RowActions) {
     val failure = step.result?.text?.removePrefix("Error: ")?.lineSequence()?.first()
     val unknown = stringResource(Res.string.step_unknown)
-    val (state, color, summary) =
-        when (step.status) {
-            Said.Step.Status.Running -> Triple(stringResource(Res.string.running), null, null)
-            Said.Step.Status.Succeeded -> Triple(stringResource(Res.string.done), Look.palette.success, null)
-            Said.Step.Status.Failed -> Triple(stringResource(Res.string.failed), Look.colors.error, failure)
-            Said.Step.Status.Unknown -> Triple(unknown, Look.palette.warning, unknown)
-        }
+    val (state, color, summary) = when (step.status) {
+        Said.Step.Status.Running -> Triple(stringResource(Res.string.running), null, null)
+        Said.Step.Status.Succeeded -> Triple(stringResource(Res.string.done), Look.palette.success, null)
+        Said.Step.Status.Failed -> Triple(stringResource(Res.string.failed), Look.colors.error, failure)
+        Said.Step.Status.Unknown -> Triple(unknown, Look.palette.warning, unknown)
+    }
     val title = if (step.tool.startsWith("subagent")) stringResource(Res.string.subagent) else step.tool
     val mark: @Composable () -> Unit = {
         Box(Modifier.semantics { contentDescription = state }) { if (color == null) Spinner(12.dp) else Dot(color) }

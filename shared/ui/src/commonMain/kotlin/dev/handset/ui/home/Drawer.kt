@@ -75,41 +75,20 @@ internal fun Drawer(app: AppHolder, currentId: String?, onLeave: () -> Unit) = C
     LazyColumn(Modifier.weight(1f), contentPadding = PaddingValues(8.dp)) {
         if (listed == null) item { Loading() }
         if (listed?.isEmpty() == true) {
-            item {
-                Quiet(
-                    if (query.isBlank()) stringResource(Res.string.no_chats) else stringResource(Res.string.no_matches),
-                    Modifier.padding(12.dp),
-                )
-            }
+            val words = if (query.isBlank()) Res.string.no_chats else Res.string.no_matches
+            item { Quiet(stringResource(words), Modifier.padding(12.dp)) }
         }
         items(listed.orEmpty(), key = { it.id }) { each ->
-            DrawerLine(
-                each,
-                isCurrent = each.id == currentId,
-                isWaiting = each.id in waiting,
-                app,
-                leaving {
-                    app.open(each.id)
-                },
-            )
+            val open = leaving { app.open(each.id) }
+            DrawerLine(each, isCurrent = each.id == currentId, isWaiting = each.id in waiting, app, open)
         }
     }
     HorizontalDivider()
-    Line(
-        stringResource(Res.string.settings),
-        icon = Icons.Outlined.Settings,
-        onClick =
-        leaving {
-            app.go(Place.SettingsHome)
-        },
-    ) {}
+    val openSettings = leaving { app.go(Place.SettingsHome) }
+    Line(stringResource(Res.string.settings), icon = Icons.Outlined.Settings, onClick = openSettings) {}
 }
 
-private enum class Doing {
-    Nothing,
-    Renaming,
-    Deleting,
-}
+private enum class Doing { Nothing, Renaming, Deleting }
 
 @Composable
 private fun DrawerLine(listed: Listed, isCurrent: Boolean, isWaiting: Boolean, app: AppHolder, onOpen: () -> Unit) =
@@ -124,37 +103,31 @@ private fun DrawerLine(listed: Listed, isCurrent: Boolean, isWaiting: Boolean, a
                 if (isWaiting) Quiet(stringResource(Res.string.need_title), color = Look.colors.secondary)
                 listed.excerpt?.takeIf { it != title }?.let { Quiet(it, maxLines = 2) }
             }
-            val items =
-                listOf(
-                    MenuItem(stringResource(Res.string.rename)) { doing = Doing.Renaming },
-                    MenuItem(stringResource(Res.string.export)) { app.export(listed.id) },
-                    MenuItem(stringResource(Res.string.scenario_export)) { app.scenarios.open(listed.id) },
-                    MenuItem(stringResource(Res.string.delete)) { doing = Doing.Deleting },
-                )
+            val items = listOf(
+                MenuItem(stringResource(Res.string.rename)) { doing = Doing.Renaming },
+                MenuItem(stringResource(Res.string.export)) { app.export(listed.id) },
+                MenuItem(stringResource(Res.string.scenario_export)) { app.scenarios.open(listed.id) },
+                MenuItem(stringResource(Res.string.delete)) { doing = Doing.Deleting },
+            )
             Menu(items) { open ->
                 IconAction(Icons.Outlined.MoreVert, stringResource(Res.string.more_for, title), Look.quiet, open)
             }
         }
         when (doing) {
             Doing.Nothing -> Unit
-            Doing.Deleting ->
-                Confirm(
-                    stringResource(Res.string.delete_chat),
-                    stringResource(Res.string.delete),
-                    onCancel = {
-                        doing = Doing.Nothing
-                    },
-                ) {
-                    app.delete(listed.id)
+            Doing.Deleting -> Confirm(
+                question = stringResource(Res.string.delete_chat),
+                verb = stringResource(Res.string.delete),
+                onCancel = { doing = Doing.Nothing },
+                onConfirm = { app.delete(listed.id) },
+            )
+            Doing.Renaming -> Row(verticalAlignment = Alignment.CenterVertically) {
+                var name by remember { mutableStateOf(title) }
+                Field(stringResource(Res.string.name), name, Modifier.weight(1f)) { name = it }
+                IconAction(Icons.Outlined.Check, stringResource(Res.string.save)) {
+                    doing = Doing.Nothing
+                    if (name.isNotBlank()) app.rename(listed.id, name)
                 }
-            Doing.Renaming ->
-                Row(verticalAlignment = Alignment.CenterVertically) {
-                    var name by remember { mutableStateOf(title) }
-                    Field(stringResource(Res.string.name), name, Modifier.weight(1f)) { name = it }
-                    IconAction(Icons.Outlined.Check, stringResource(Res.string.save)) {
-                        doing = Doing.Nothing
-                        if (name.isNotBlank()) app.rename(listed.id, name)
-                    }
-                }
+            }
         }
     }

@@ -11,19 +11,15 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.foundation.layout.width
 import androidx.compose.material.icons.Icons
-import androidx.compose.material.icons.outlined.Close
 import androidx.compose.material.icons.outlined.Create
 import androidx.compose.material.icons.outlined.Menu
 import androidx.compose.material3.DrawerValue
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.ModalDrawerSheet
 import androidx.compose.material3.ModalNavigationDrawer
-import androidx.compose.material3.Snackbar
 import androidx.compose.material3.Surface
-import androidx.compose.material3.Text
 import androidx.compose.material3.rememberDrawerState
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
@@ -34,16 +30,14 @@ import androidx.compose.runtime.rememberCoroutineScope
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.platform.LocalUriHandler
-import androidx.compose.ui.platform.UriHandler
 import androidx.compose.ui.unit.dp
 import dev.handset.ui.Res
 import dev.handset.ui.conversation
 import dev.handset.ui.conversation.ChatView
-import dev.handset.ui.dismiss
 import dev.handset.ui.menu
 import dev.handset.ui.new_chat
 import dev.handset.ui.parts.Dot
+import dev.handset.ui.parts.Guarded
 import dev.handset.ui.parts.IconAction
 import dev.handset.ui.parts.Loading
 import dev.handset.ui.parts.OnBack
@@ -70,26 +64,10 @@ import org.jetbrains.compose.resources.stringResource
 @Composable
 fun HandsetApp(app: AppHolder, modifier: Modifier = Modifier) = Surface(modifier.fillMaxSize()) {
     val place = app.places.collectAsState().value.lastOrNull()
-    val links =
-        remember(app) {
-            object : UriHandler {
-                override fun openUri(uri: String) {
-                    app.openLink(uri)
-                }
-            }
-        }
-    Box(Modifier.safeDrawingPadding()) {
+    Guarded(app, Modifier.safeDrawingPadding()) {
         Column {
-            app.lacks?.let {
-                Quiet(it, Modifier.fillMaxWidth().background(Look.palette.warningFill).padding(16.dp))
-            }
-            CompositionLocalProvider(LocalUriHandler provides links) { key(place) { Screen(app, place) } }
-        }
-        app.work.problem.collectAsState().value?.let { problem ->
-            val dismiss: @Composable () -> Unit = {
-                IconAction(Icons.Outlined.Close, stringResource(Res.string.dismiss), onClick = app.work::dismiss)
-            }
-            Snackbar(Modifier.padding(12.dp, 60.dp), dismissAction = dismiss) { Text(problem) }
+            app.lacks?.let { Quiet(it, Modifier.fillMaxWidth().background(Look.palette.warningFill).padding(16.dp)) }
+            key(place) { Screen(app, place) }
         }
     }
 }
@@ -130,12 +108,8 @@ private fun Home(app: AppHolder) {
             val menu: @Composable () -> Unit = {
                 Box {
                     IconAction(Icons.Outlined.Menu, stringResource(Res.string.menu)) { scope.launch { drawer.open() } }
-                    if (waitsElsewhere) {
-                        Dot(
-                            Look.palette.warning,
-                            Modifier.align(Alignment.TopEnd).offset((-8).dp, 10.dp),
-                        )
-                    }
+                    val corner = Modifier.align(Alignment.TopEnd).offset((-8).dp, 10.dp)
+                    if (waitsElsewhere) Dot(Look.palette.warning, corner)
                 }
             }
             TopBar(title ?: "Handset", menu) {
@@ -153,13 +127,8 @@ private fun ColumnScope.Views(app: AppHolder, chat: ChatHolder) {
     val isAsking = chat.conversation.state.collectAsState().value.isAsking
     LaunchedEffect(isAsking) { if (isAsking) tab = 0 }
     if (transcript.rows.isNotEmpty()) {
-        Tabs(
-            listOf(stringResource(Res.string.conversation), stringResource(Res.string.trajectory)),
-            tab,
-            Modifier.padding(horizontal = 4.dp),
-        ) {
-            tab = it
-        }
+        val labels = listOf(stringResource(Res.string.conversation), stringResource(Res.string.trajectory))
+        Tabs(labels, tab, Modifier.padding(horizontal = 4.dp)) { tab = it }
         HorizontalDivider()
     }
     val rest = Modifier.weight(1f).fillMaxWidth()

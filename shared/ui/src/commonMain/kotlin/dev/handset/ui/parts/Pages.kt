@@ -82,6 +82,16 @@ fun LazyListScope.block(content: @Composable ColumnScope.() -> Unit) = item {
 
 fun LazyListScope.section(title: StringResource) = item { SectionTitle(stringResource(title)) }
 
+internal fun LazyListScope.switchLine(
+    title: StringResource,
+    about: StringResource,
+    isOn: Boolean,
+    onChange: (Boolean) -> Unit,
+) = item { SwitchLine(stringResource(title), stringResource(about), isOn, onChange) }
+
+internal fun LazyListScope.empty(icon: ImageVector, title: StringResource, about: StringResource) =
+    item { Empty(icon, stringResource(title), stringResource(about)) }
+
 @Composable
 fun SectionTitle(text: String, modifier: Modifier = Modifier.padding(start = 16.dp, top = 20.dp, bottom = 4.dp)) =
     Text(text, modifier.semantics { heading() }, Look.quiet, style = Look.type.labelMedium)
@@ -120,9 +130,7 @@ fun Empty(icon: ImageVector, title: String, detail: String, more: @Composable ()
     Arrangement.spacedBy(8.dp),
     Alignment.CenterHorizontally,
 ) {
-    val disc = Modifier.padding(
-        bottom = 8.dp,
-    ).background(Look.colors.secondaryContainer, CircleShape).padding(16.dp)
+    val disc = Modifier.padding(bottom = 8.dp).background(Look.colors.secondaryContainer, CircleShape).padding(16.dp)
     Icon(icon, contentDescription = null, disc.size(28.dp), Look.colors.secondary)
     Text(title, style = Look.type.titleLarge, textAlign = TextAlign.Center)
     Text(detail, color = Look.quiet, style = Look.type.bodyMedium, textAlign = TextAlign.Center)
@@ -132,12 +140,8 @@ fun Empty(icon: ImageVector, title: String, detail: String, more: @Composable ()
 @Composable
 fun Loading() {
     val label = stringResource(Res.string.loading)
-    Box(
-        Modifier.fillMaxWidth().padding(48.dp).semantics {
-            contentDescription = label
-        },
-        Alignment.Center,
-    ) { Spinner(28.dp) }
+    val room = Modifier.fillMaxWidth().padding(48.dp)
+    Box(room.semantics { contentDescription = label }, Alignment.Center) { Spinner(28.dp) }
 }
 
 @Composable

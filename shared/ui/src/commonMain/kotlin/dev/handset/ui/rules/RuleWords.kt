@@ -34,13 +34,12 @@ import org.jetbrains.compose.resources.stringResource
 
 @Composable
 internal fun Trigger.words(): String {
-    val subject =
-        when (type) {
-            TriggerType.Wifi -> listOfNotNull("Wi-Fi", ssid).joinToString(" ")
-            TriggerType.Bluetooth -> device ?: stringResource(Res.string.a_bluetooth)
-            TriggerType.Charging -> stringResource(Res.string.a_charger)
-            else -> stringResource(Res.string.a_headset)
-        }
+    val subject = when (type) {
+        TriggerType.Wifi -> listOfNotNull("Wi-Fi", ssid).joinToString(" ")
+        TriggerType.Bluetooth -> device ?: stringResource(Res.string.a_bluetooth)
+        TriggerType.Charging -> stringResource(Res.string.a_charger)
+        else -> stringResource(Res.string.a_headset)
+    }
     return when (type) {
         TriggerType.Daily -> stringResource(Res.string.when_daily, time.orEmpty())
         TriggerType.Weekly -> stringResource(Res.string.when_weekly, dayNames(days), time.orEmpty())
@@ -54,20 +53,11 @@ internal fun Trigger.words(): String {
                 else -> stringResource(Res.string.when_unlock)
             }
         TriggerType.Notification ->
-            listOfNotNull(
-                stringResource(Res.string.when_notification),
-                app,
-                keyword?.let {
-                    "“$it”"
-                },
-            )
+            listOfNotNull(stringResource(Res.string.when_notification), app, keyword?.let { "“$it”" })
                 .joinToString(" · ")
         TriggerType.AppOpen -> stringResource(Res.string.when_app, app.orEmpty())
         TriggerType.Area if event == TriggerEvent.Leave ->
-            stringResource(
-                Res.string.when_leave,
-                "$latitude, $longitude",
-            )
+            stringResource(Res.string.when_leave, "$latitude, $longitude")
         TriggerType.Area -> stringResource(Res.string.when_enter, "$latitude, $longitude")
         TriggerType.Boot -> stringResource(Res.string.when_boot)
         else if event == TriggerEvent.Disconnected -> stringResource(Res.string.when_disconnected, subject)
@@ -79,14 +69,10 @@ internal fun Trigger.words(): String {
 internal fun Conditions.words(): String = listOfNotNull(
     "${from ?: "00:00"}–${to ?: "24:00"}".takeIf { from != null || to != null },
     days?.let { dayNames(it) },
-    stringResource(Res.string.if_battery, "${batteryMin ?: 0}–${batteryMax ?: 100}%").takeIf {
-        (batteryMin ?: batteryMax) != null
-    },
-    charging?.let {
-        if (it) stringResource(Res.string.if_charging) else stringResource(Res.string.if_not_charging)
-    },
-)
-    .joinToString(" · ")
+    stringResource(Res.string.if_battery, "${batteryMin ?: 0}–${batteryMax ?: 100}%")
+        .takeIf { batteryMin != null || batteryMax != null },
+    charging?.let { stringResource(if (it) Res.string.if_charging else Res.string.if_not_charging) },
+).joinToString(" · ")
 
 @Composable
 private fun dayNames(days: List<String>?): String {

@@ -94,14 +94,8 @@ fun RulesScreen(app: AppHolder) {
         items(rules, key = { it.id }) { stored ->
             val (id, rule) = stored
             Line(rule.name, rule.trigger.words(), onClick = { app.go(Place.RuleDetail(id)) }) {
-                Toggle(
-                    rule.enabled,
-                    Modifier.semantics {
-                        contentDescription = rule.name
-                    },
-                ) {
-                    app.rules.switch(stored, it)
-                }
+                val named = Modifier.semantics { contentDescription = rule.name }
+                Toggle(rule.enabled, named) { app.rules.switch(stored, it) }
             }
         }
     }
@@ -112,7 +106,7 @@ fun RuleScreen(app: AppHolder, id: String) {
     val holder = app.rules
     val stored = holder.rules.collectAsState().value.find { it.id == id } ?: return LaunchedEffect(id) { app.back() }
     val rule = stored.rule
-    val runs = loaded(holder.runCount.collectAsState().value) { holder.runs(id) }
+    val runs = loaded(holder.changes.collectAsState().value) { holder.runs(id) }
     var isDeleting by remember { mutableStateOf(false) }
     val delete = stringResource(Res.string.delete)
     Page(rule.name, app::back, actions = { IconAction(Icons.Outlined.Delete, delete) { isDeleting = true } }) {
@@ -171,13 +165,12 @@ fun RuleRun.color() = when (outcome) {
 @Composable
 fun RunLine(run: RuleRun, zone: TimeZone, onOpen: ((session: String) -> Unit)? = null) =
     Column(Modifier.padding(horizontal = 16.dp)) {
-        val outcome =
-            when (run.outcome) {
-                RunOutcome.Done -> stringResource(Res.string.done)
-                RunOutcome.Failed -> stringResource(Res.string.failed)
-                RunOutcome.Running -> stringResource(Res.string.running)
-                RunOutcome.Skipped -> stringResource(Res.string.skipped)
-            } + if (run.count > 1) " ×${run.count}" else ""
+        val outcome = when (run.outcome) {
+            RunOutcome.Done -> stringResource(Res.string.done)
+            RunOutcome.Failed -> stringResource(Res.string.failed)
+            RunOutcome.Running -> stringResource(Res.string.running)
+            RunOutcome.Skipped -> stringResource(Res.string.skipped)
+        } + if (run.count > 1) " ×${run.count}" else ""
         Folded(run.at.inZone(zone), "$outcome  ${run.reason}".trim(), mark = { Dot(run.color()) }) {
             if (run.reason.isNotEmpty()) Text(run.reason, style = Look.type.bodyMedium)
             if (run.lateSeconds >= 60) Quiet(stringResource(Res.string.late, run.lateSeconds / 60))
@@ -186,10 +179,9 @@ fun RunLine(run: RuleRun, zone: TimeZone, onOpen: ((session: String) -> Unit)? =
             run.missingGrants.forEach { Quiet(stringResource(Res.string.missing_grant, it)) }
             run.answer?.let { Text(it, style = Look.type.bodyMedium) }
             Quiet("${stringResource(Res.string.tokens, compact(run.tokens))} · ${yuan(run.costCny)}")
-            run.session?.let {
-                if (onOpen != null) {
-                    OutlinedButton({ onOpen(it) }) { Text(stringResource(Res.string.open_chat)) }
-                }
+            val session = run.session
+            if (session != null && onOpen != null) {
+                OutlinedButton({ onOpen(session) }) { Text(stringResource(Res.string.open_chat)) }
             }
         }
     }

@@ -18,8 +18,10 @@ import dev.handset.ui.choose_file
 import dev.handset.ui.install
 import dev.handset.ui.parts.Code
 import dev.handset.ui.parts.Field
+import dev.handset.ui.parts.MOST_CODE_SHOWN
 import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.Quiet
+import dev.handset.ui.parts.Warning
 import dev.handset.ui.parts.block
 import dev.handset.ui.plugin_rights
 import dev.handset.ui.registry
@@ -48,60 +50,43 @@ internal fun AddExtension(holder: ExtensionsHolder, addition: Addition, isBusy: 
         if (proposal != null) {
             review(proposal)
             block {
-                Button({
-                    holder.add(proposal, registry)
-                }, Modifier.fillMaxWidth(), !isBusy) { Text(stringResource(Res.string.install)) }
+                Button({ holder.add(proposal, registry) }, Modifier.fillMaxWidth(), !isBusy) {
+                    Text(stringResource(Res.string.install))
+                }
             }
             return@Page
         }
         block {
             Quiet(stringResource(kind.words.about))
-            Field(
-                stringResource(kind.words.source),
-                source,
-                lines = if (kind ==
-                    ExtensionKind.Server
-                ) {
-                    6
-                } else {
-                    1
-                },
-            ) { source = it }
+            val lines = if (kind == ExtensionKind.Server) 6 else 1
+            Field(stringResource(kind.words.source), source, lines = lines) { source = it }
             if (kind != ExtensionKind.Skill) {
-                Field(stringResource(Res.string.registry), registry, hint = stringResource(Res.string.registry_about)) {
-                    registry =
-                        it
-                }
+                val hint = stringResource(Res.string.registry_about)
+                Field(stringResource(Res.string.registry), registry, hint = hint) { registry = it }
             }
             Button({ holder.review(kind, source) }, Modifier.fillMaxWidth(), source.isNotBlank() && !isBusy) {
                 Text(stringResource(Res.string.review))
             }
             if (kind != ExtensionKind.Server) {
-                OutlinedButton({
-                    holder.reviewFile(kind)
-                }, Modifier.fillMaxWidth(), !isBusy) { Text(stringResource(Res.string.choose_file)) }
+                OutlinedButton({ holder.reviewFile(kind) }, Modifier.fillMaxWidth(), !isBusy) {
+                    Text(stringResource(Res.string.choose_file))
+                }
             }
         }
     }
 }
 
 private fun LazyListScope.review(proposal: Proposal) = when (proposal) {
-    is Proposal.Skills -> proposal.skills.forEach { block { SkillReview(it) } }
+    is Proposal.Skills -> proposal.skills.forEach { skill ->
+        block { SkillHeading(skill) }
+        allOf(skill.instructions)
+    }
     is Proposal.Servers -> proposal.servers.forEach { server ->
         block {
             Text(server.name, style = Look.type.titleMedium)
             Code(server.commandLine ?: server.address)
-            Warning(
-                stringResource(
-                    if (server.commandLine ==
-                        null
-                    ) {
-                        Res.string.server_sees
-                    } else {
-                        Res.string.server_rights
-                    },
-                ),
-            )
+            val warning = if (server.commandLine == null) Res.string.server_sees else Res.string.server_rights
+            Warning(stringResource(warning))
         }
     }
     is Proposal.Plugin -> block {
@@ -111,7 +96,7 @@ private fun LazyListScope.review(proposal: Proposal) = when (proposal) {
 }
 
 @Composable
-private fun SkillReview(skill: SkillPreview) {
+private fun SkillHeading(skill: SkillPreview) {
     Text(skill.name, style = Look.type.titleMedium)
     Text(skill.description)
     if (skill.replaces) Warning(stringResource(Res.string.skill_replaces))
@@ -119,5 +104,12 @@ private fun SkillReview(skill: SkillPreview) {
         skill.scripts.isEmpty() -> Quiet(stringResource(Res.string.skill_no_scripts))
         else -> Warning(stringResource(Res.string.skill_scripts, skill.scripts.joinToString()))
     }
-    Code(skill.instructions)
 }
+
+/** [Code] cuts a long text, and the user vouches for all of this one. */
+private fun LazyListScope.allOf(text: String) {
+    val parts = text.lines().chunked(LINES_A_PART) { it.joinToString("\n") }.flatMap { it.chunked(MOST_CODE_SHOWN) }
+    parts.forEach { part -> block { Code(part) } }
+}
+
+private const val LINES_A_PART = 100

@@ -8,8 +8,10 @@ import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.lazy.LazyListScope
 import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.material3.Button
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
@@ -22,6 +24,8 @@ import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import dev.handset.engine.Budget
+import dev.handset.schema.asciiRegex
+import dev.handset.schema.withoutAccents
 import dev.handset.ui.Res
 import dev.handset.ui.copy
 import dev.handset.ui.limit_chat
@@ -37,6 +41,7 @@ import dev.handset.ui.parts.compact
 import dev.handset.ui.parts.loaded
 import dev.handset.ui.parts.section
 import dev.handset.ui.parts.yuan
+import dev.handset.ui.save
 import dev.handset.ui.state.DayUsage
 import dev.handset.ui.state.SettingsHolder
 import dev.handset.ui.theme.Look
@@ -59,17 +64,30 @@ internal fun LazyListScope.budgets(budget: Budget, holder: SettingsHolder) {
     }
 }
 
-private val AMOUNT = Regex("""[1-9]\d{0,11}(\.\d{1,2})?|""")
-
+/** It is saved only when the user says so: on the way to 2000000 it is 2, which would stop every task. */
 @Composable
-private fun Limit(label: String, stored: Number?, onChange: (Double?) -> Unit) {
-    var text by remember { mutableStateOf(stored?.toString().orEmpty().removeSuffix(".0")) }
-    val complaint = stringResource(Res.string.limit_wrong).takeUnless { AMOUNT.matches(text.trim()) }
-    Field(label, text, hint = complaint, isError = complaint != null) {
-        text = it
-        if (AMOUNT.matches(it.trim())) onChange(it.trim().toDoubleOrNull())
+private fun Limit(label: String, stored: Number?, onSave: (Double?) -> Unit) = Row {
+    val saved = stored?.toDouble()
+    var text by remember(saved) { mutableStateOf(saved?.let(::plain).orEmpty()) }
+    val amount = amountOf(text)
+    val isChanged = text.trim() != saved?.let(::plain).orEmpty()
+    val isWrong = isChanged && text.isNotBlank() && amount == null
+    val complaint = stringResource(Res.string.limit_wrong).takeIf { isWrong }
+    Field(label, text, Modifier.weight(1f), hint = complaint, isError = isWrong) { text = it }
+    if (isChanged && !isWrong && amount != saved) {
+        val beside = Modifier.padding(start = 8.dp, top = 12.dp)
+        Button({ onSave(amount) }, beside) { Text(stringResource(Res.string.save)) }
     }
 }
+
+private val AMOUNT = asciiRegex("""[1-9](\d{0,11}|\d{0,2}([, ]\d{3}){1,3})(\.\d{1,2})?""")
+
+/** People group digits by commas or spaces, and Chinese keyboards may write them full-width. */
+private fun amountOf(typed: String): Double? =
+    typed.withoutAccents().trim().takeIf(AMOUNT::matches)?.filterNot { it in ", " }?.toDouble()
+
+/** A large Double would print with an exponent. */
+private fun plain(amount: Double) = if (amount % 1 == 0.0) "${amount.toLong()}" else "$amount"
 
 @Composable
 private fun UsageChart(days: List<DayUsage>) {
@@ -86,11 +104,8 @@ private fun UsageChart(days: List<DayUsage>) {
         for (day in days) {
             val color = if (day.tokens == 0L) Look.colors.surfaceVariant else Look.colors.secondary
             val bar = Modifier.weight(1f).fillMaxHeight((day.tokens.toFloat() / most).coerceAtLeast(0.03f))
-            Box(
-                bar.background(color, RoundedCornerShape(4.dp)).semantics {
-                    contentDescription = "${day.date}: ${day.tokens}"
-                },
-            )
+            val spoken = Modifier.semantics { contentDescription = "${day.date}: ${day.tokens}" }
+            Box(bar.background(color, RoundedCornerShape(4.dp)).then(spoken))
         }
     }
     Row(Modifier.fillMaxWidth(), Arrangement.SpaceBetween) {

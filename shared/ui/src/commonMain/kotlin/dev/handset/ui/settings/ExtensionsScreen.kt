@@ -1,14 +1,13 @@
 package dev.handset.ui.settings
 
-import androidx.compose.foundation.background
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.lazy.LazyListScope
 import androidx.compose.foundation.lazy.items
-import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.material3.Button
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.OutlinedButton
@@ -26,6 +25,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import dev.handset.extensions.Plugin
 import dev.handset.extensions.Server
+import dev.handset.extensions.Skill
 import dev.handset.ui.Res
 import dev.handset.ui.add_plugin
 import dev.handset.ui.add_server
@@ -36,6 +36,7 @@ import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.Quiet
 import dev.handset.ui.parts.Spinner
 import dev.handset.ui.parts.SwitchLine
+import dev.handset.ui.parts.Warning
 import dev.handset.ui.parts.block
 import dev.handset.ui.parts.section
 import dev.handset.ui.plugins
@@ -65,16 +66,11 @@ import org.jetbrains.compose.resources.stringResource
 fun ExtensionsScreen(holder: ExtensionsHolder, onBack: () -> Unit) {
     val installed by holder.installed.collectAsState()
     val isBusy = holder.busy.collectAsState().value > 0
-    LaunchedEffect(holder) { holder.change() }
+    LaunchedEffect(holder) { holder.reload() }
     holder.addition.collectAsState().value?.let { return AddExtension(holder, it, isBusy) }
-    Page(stringResource(Res.string.tools_extensions), onBack, {
-        if (isBusy) Box(Modifier.padding(16.dp)) { Spinner() }
-    }) {
-        kind(ExtensionKind.Skill, holder, installed.skills) { (name, description, enabled) ->
-            ExtensionLines(name, description, enabled, {
-                holder.change { skills.switch(name, it) }
-            }, { holder.change { skills.remove(name) } })
-        }
+    val actions: @Composable RowScope.() -> Unit = { if (isBusy) Box(Modifier.padding(16.dp)) { Spinner() } }
+    Page(stringResource(Res.string.tools_extensions), onBack, actions) {
+        kind(ExtensionKind.Skill, holder, installed.skills) { SkillLines(it, holder) }
         kind(ExtensionKind.Server, holder, installed.servers) { ServerLines(it, holder) }
         kind(ExtensionKind.Plugin, holder, installed.plugins) { PluginLines(it, holder) }
         if (installed.isSafeMode) {
@@ -95,24 +91,12 @@ internal class KindWords(
 
 internal val ExtensionKind.words: KindWords
     get() = when (this) {
-        ExtensionKind.Skill -> KindWords(
-            Res.string.skills,
-            Res.string.skills_about,
-            Res.string.add_skill,
-            Res.string.source_skill,
-        )
-        ExtensionKind.Server -> KindWords(
-            Res.string.servers,
-            Res.string.servers_about,
-            Res.string.add_server,
-            Res.string.source_server,
-        )
-        ExtensionKind.Plugin -> KindWords(
-            Res.string.plugins,
-            Res.string.plugins_about,
-            Res.string.add_plugin,
-            Res.string.source_plugin,
-        )
+        ExtensionKind.Skill ->
+            KindWords(Res.string.skills, Res.string.skills_about, Res.string.add_skill, Res.string.source_skill)
+        ExtensionKind.Server ->
+            KindWords(Res.string.servers, Res.string.servers_about, Res.string.add_server, Res.string.source_server)
+        ExtensionKind.Plugin ->
+            KindWords(Res.string.plugins, Res.string.plugins_about, Res.string.add_plugin, Res.string.source_plugin)
     }
 
 private fun <T : Any> LazyListScope.kind(
@@ -128,6 +112,15 @@ private fun <T : Any> LazyListScope.kind(
         OutlinedButton({ holder.startAdding(kind) }, Modifier.fillMaxWidth()) { Text(stringResource(kind.words.add)) }
     }
 }
+
+@Composable
+private fun SkillLines(skill: Skill, holder: ExtensionsHolder) = ExtensionLines(
+    name = skill.name,
+    detail = skill.description,
+    isOn = skill.enabled,
+    onSwitch = { holder.change { skills.switch(skill.name, it) } },
+    onRemove = { holder.change { skills.remove(skill.name) } },
+)
 
 @Composable
 private fun ServerLines(server: Server, holder: ExtensionsHolder) = with(server) {
@@ -146,11 +139,10 @@ private fun ServerLines(server: Server, holder: ExtensionsHolder) = with(server)
 @Composable
 private fun PluginLines(plugin: Plugin, holder: ExtensionsHolder) = with(plugin) {
     val figures = "${installed.version} · ${stringResource(Res.string.tool_count, tools.size)}"
+    val lines = listOf(figures, installed.description) + installed.warnings
     ExtensionLines(
         name = name,
-        detail = (listOf(figures, installed.description) + installed.warnings).filter {
-            it.isNotBlank()
-        }.joinToString("\n"),
+        detail = lines.filter { it.isNotBlank() }.joinToString("\n"),
         isOn = enabled && suspended == null,
         onSwitch = { holder.change { plugins.switch(name, it) } },
         onRemove = { holder.change { plugins.remove(name) } },
@@ -181,10 +173,3 @@ private fun ExtensionLines(
     }
     HorizontalDivider()
 }
-
-@Composable
-internal fun Warning(text: String) = Text(
-    text,
-    Modifier.fillMaxWidth().background(Look.palette.warningFill, RoundedCornerShape(12.dp)).padding(12.dp),
-    style = Look.type.bodyMedium,
-)

@@ -50,9 +50,7 @@ import kotlin.random.Random
 internal fun LazyListScope.modes(settings: Settings, onEdit: (id: String?) -> Unit) {
     items(settings.allModes, key = { it.id }) { mode ->
         val groups = mode.deviceGroups?.map { stringResource(it.words.first) }?.joinToString()
-        val about =
-            groups?.ifEmpty { null }
-                ?: if (groups == null) stringResource(Res.string.all_tools) else stringResource(Res.string.nothing)
+        val about = groups?.ifEmpty { stringResource(Res.string.nothing) } ?: stringResource(Res.string.all_tools)
         Line(mode.title(), about, onClick = { onEdit(mode.id) }.takeIf { mode in settings.modes })
     }
     block { Button({ onEdit(null) }, Modifier.fillMaxWidth()) { Text(stringResource(Res.string.new_mode)) } }

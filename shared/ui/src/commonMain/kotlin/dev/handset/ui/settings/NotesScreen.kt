@@ -39,12 +39,12 @@ import dev.handset.ui.notes_keep_about
 import dev.handset.ui.notes_reflect
 import dev.handset.ui.notes_reflect_about
 import dev.handset.ui.parts.Confirm
-import dev.handset.ui.parts.Empty
 import dev.handset.ui.parts.IconAction
 import dev.handset.ui.parts.Line
 import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.SectionTitle
-import dev.handset.ui.parts.SwitchLine
+import dev.handset.ui.parts.empty
+import dev.handset.ui.parts.switchLine
 import dev.handset.ui.state.AppNotes
 import dev.handset.ui.state.NotesHolder
 import dev.handset.ui.state.SettingsHolder
@@ -54,38 +54,18 @@ import org.jetbrains.compose.resources.stringResource
 @Composable
 fun NotesScreen(holder: NotesHolder, settings: SettingsHolder, onBack: () -> Unit) {
     val apps by holder.apps.collectAsState()
-    val memory = settings.settings.collectAsState().value.memory
+    val shown = settings.settings.collectAsState().value.memory
     LaunchedEffect(holder) { holder.reload() }
     Page(stringResource(Res.string.app_notes), onBack) {
-        item {
-            SwitchLine(
-                stringResource(Res.string.notes_keep),
-                stringResource(Res.string.notes_keep_about),
-                memory.enabled,
-            ) {
-                settings.change { copy(memory = memory.copy(enabled = it)) }
+        switchLine(Res.string.notes_keep, Res.string.notes_keep_about, shown.enabled) {
+            settings.change { copy(memory = memory.copy(enabled = it)) }
+        }
+        if (shown.enabled) {
+            switchLine(Res.string.notes_reflect, Res.string.notes_reflect_about, shown.reflects) {
+                settings.change { copy(memory = memory.copy(reflects = it)) }
             }
         }
-        if (memory.enabled) {
-            item {
-                SwitchLine(
-                    stringResource(Res.string.notes_reflect),
-                    stringResource(Res.string.notes_reflect_about),
-                    memory.reflects,
-                ) {
-                    settings.change { copy(memory = memory.copy(reflects = it)) }
-                }
-            }
-        }
-        if (apps?.isEmpty() == true) {
-            item {
-                Empty(
-                    Icons.Outlined.Edit,
-                    stringResource(Res.string.no_notes),
-                    stringResource(Res.string.no_notes_about),
-                )
-            }
-        }
+        if (apps?.isEmpty() == true) empty(Icons.Outlined.Edit, Res.string.no_notes, Res.string.no_notes_about)
         for (app in apps.orEmpty()) {
             item(key = app.notes.first().packageName) { AppHeading(app) { holder.delete(app.notes) } }
             items(app.notes, key = { it.id }) { NoteLine(it, it.id in app.stale) { holder.delete(listOf(it)) } }

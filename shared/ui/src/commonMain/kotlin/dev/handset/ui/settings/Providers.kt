@@ -32,12 +32,13 @@ import dev.handset.ui.model_titles
 import dev.handset.ui.model_titles_about
 import dev.handset.ui.no_providers
 import dev.handset.ui.parts.Confirm
-import dev.handset.ui.parts.Empty
 import dev.handset.ui.parts.Menu
 import dev.handset.ui.parts.MenuItem
 import dev.handset.ui.parts.Quiet
 import dev.handset.ui.parts.SwitchLine
 import dev.handset.ui.parts.block
+import dev.handset.ui.parts.empty
+import dev.handset.ui.parts.switchLine
 import dev.handset.ui.provider_about
 import dev.handset.ui.remove
 import dev.handset.ui.remove_provider
@@ -56,23 +57,11 @@ internal fun LazyListScope.providers(
     val shown = settings.allProviders.filter { provider -> !provider.enabled || ready.any { it.id == provider.id } }
     items(shown.filterNot(holder::isScript), key = { it.id }) { ProviderLines(it, default, holder) }
     if (shown.all(holder::isScript)) {
-        item {
-            Empty(
-                Icons.Outlined.AccountCircle,
-                stringResource(Res.string.no_providers),
-                stringResource(Res.string.provider_about),
-            )
-        }
+        empty(Icons.Outlined.AccountCircle, Res.string.no_providers, Res.string.provider_about)
     }
     block { Button(onAdd, Modifier.fillMaxWidth()) { Text(stringResource(Res.string.add_provider)) } }
-    item {
-        SwitchLine(
-            stringResource(Res.string.model_titles),
-            stringResource(Res.string.model_titles_about),
-            settings.modelTitles,
-        ) { isOn ->
-            holder.change { copy(modelTitles = isOn) }
-        }
+    switchLine(Res.string.model_titles, Res.string.model_titles_about, settings.modelTitles) { isOn ->
+        holder.change { copy(modelTitles = isOn) }
     }
 }
 

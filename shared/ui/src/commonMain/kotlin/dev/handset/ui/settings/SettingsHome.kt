@@ -71,32 +71,20 @@ internal class PageWords(val icon: ImageVector, val title: StringResource, val a
 
 internal val SettingsPage.words: PageWords
     get() = when (this) {
-        SettingsPage.Providers -> PageWords(
-            Icons.Outlined.AccountCircle,
-            Res.string.providers,
-            Res.string.providers_about,
-        )
+        SettingsPage.Providers ->
+            PageWords(Icons.Outlined.AccountCircle, Res.string.providers, Res.string.providers_about)
         SettingsPage.Tools -> PageWords(Icons.Outlined.Build, Res.string.tools, Res.string.tools_about)
-        SettingsPage.Extensions -> PageWords(
-            Icons.Outlined.AddCircle,
-            Res.string.tools_extensions,
-            Res.string.extensions_about,
-        )
+        SettingsPage.Extensions ->
+            PageWords(Icons.Outlined.AddCircle, Res.string.tools_extensions, Res.string.extensions_about)
         SettingsPage.Notes -> PageWords(Icons.Outlined.Edit, Res.string.app_notes, Res.string.app_notes_about)
         SettingsPage.Modes -> PageWords(Icons.Outlined.Star, Res.string.modes, Res.string.modes_about)
         SettingsPage.Budgets -> PageWords(CHART, Res.string.budgets, Res.string.budgets_about)
         SettingsPage.Permissions -> PageWords(Icons.Outlined.Lock, Res.string.permissions, Res.string.permissions_about)
         SettingsPage.Backup -> PageWords(Icons.Outlined.Refresh, Res.string.backup, Res.string.backup_about)
-        SettingsPage.SelfCheck -> PageWords(
-            Icons.Outlined.CheckCircle,
-            Res.string.self_check,
-            Res.string.self_check_about,
-        )
-        SettingsPage.EngineLog -> PageWords(
-            Icons.AutoMirrored.Outlined.List,
-            Res.string.engine_log,
-            Res.string.engine_log_about,
-        )
+        SettingsPage.SelfCheck ->
+            PageWords(Icons.Outlined.CheckCircle, Res.string.self_check, Res.string.self_check_about)
+        SettingsPage.EngineLog ->
+            PageWords(Icons.AutoMirrored.Outlined.List, Res.string.engine_log, Res.string.engine_log_about)
     }
 
 @Composable

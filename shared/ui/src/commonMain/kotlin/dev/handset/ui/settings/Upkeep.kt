@@ -34,6 +34,7 @@ import dev.handset.ui.parts.Code
 import dev.handset.ui.parts.Empty
 import dev.handset.ui.parts.Line
 import dev.handset.ui.parts.Loading
+import dev.handset.ui.parts.MOST_CODE_SHOWN
 import dev.handset.ui.parts.loaded
 import dev.handset.ui.parts.title
 import dev.handset.ui.repair
@@ -50,20 +51,12 @@ import org.jetbrains.compose.resources.stringResource
 internal fun Permissions(holder: SettingsHolder) = Column {
     val states by holder.permissions.collectAsState(emptyList())
     for ((permission, need) in states) {
-        val (state, verb) =
-            when (need) {
-                null ->
-                    (
-                        if (permission == null) {
-                            stringResource(Res.string.running)
-                        } else {
-                            stringResource(Res.string.allowed)
-                        }
-                        ) to ""
-                is Need.Reconnect -> stringResource(Res.string.disconnected) to stringResource(Res.string.repair)
-                Need.Shizuku -> stringResource(Res.string.not_running) to stringResource(Res.string.start)
-                else -> stringResource(Res.string.not_allowed) to stringResource(Res.string.allow)
-            }
+        val (state, verb) = when (need) {
+            null -> stringResource(if (permission == null) Res.string.running else Res.string.allowed) to ""
+            is Need.Reconnect -> stringResource(Res.string.disconnected) to stringResource(Res.string.repair)
+            Need.Shizuku -> stringResource(Res.string.not_running) to stringResource(Res.string.start)
+            else -> stringResource(Res.string.not_allowed) to stringResource(Res.string.allow)
+        }
         Line(permission?.let { stringResource(it.title) } ?: "Shizuku", state) {
             if (need == null) {
                 Icon(Icons.Outlined.Check, null, tint = Look.palette.success)
@@ -76,14 +69,8 @@ internal fun Permissions(holder: SettingsHolder) = Column {
 
 internal fun LazyListScope.backup(holder: SettingsHolder, onRestored: () -> Unit) {
     item {
-        Line(
-            stringResource(Res.string.back_up),
-            stringResource(Res.string.backup_about),
-            icon = Icons.Outlined.Share,
-            onClick = {
-                holder.backUp()
-            },
-        )
+        val (title, about) = stringResource(Res.string.back_up) to stringResource(Res.string.backup_about)
+        Line(title, about, icon = Icons.Outlined.Share, onClick = { holder.backUp() })
     }
     item {
         val (title, about) = stringResource(Res.string.restore) to stringResource(Res.string.restore_about)
@@ -112,6 +99,6 @@ internal fun SelfChecks(holder: SettingsHolder) = Column {
 @Composable
 internal fun EngineLog(holder: SettingsHolder) {
     val lines = loaded { holder.engineLog() } ?: return Loading()
-    if (lines.isNotEmpty()) return Code(lines.joinToString("\n").takeLast(20_000), Modifier.padding(16.dp))
+    if (lines.isNotEmpty()) return Code(lines.joinToString("\n").takeLast(MOST_CODE_SHOWN), Modifier.padding(16.dp))
     Empty(Icons.Outlined.Check, stringResource(Res.string.log_empty), stringResource(Res.string.log_empty_about))
 }

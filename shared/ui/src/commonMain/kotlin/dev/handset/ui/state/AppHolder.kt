@@ -1,14 +1,13 @@
 package dev.handset.ui.state
 
 import dev.handset.device.Device
+import dev.handset.extensions.isWebAddress
 import dev.handset.projection.toMarkdown
 import dev.handset.provider.ModelChoice
 import dev.handset.schema.BadInput
 import dev.handset.tools.screen.CurrentPage
 import dev.handset.tools.screen.currentPage
 import dev.handset.ui.attach
-import dev.handset.ui.settings.EngineLog
-import dev.handset.ui.settings.Permissions
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
@@ -16,34 +15,6 @@ import kotlinx.coroutines.flow.getAndUpdate
 import kotlinx.coroutines.flow.update
 import okio.Path
 import kotlin.random.Random
-
-sealed interface Place {
-    data object Setup : Place
-
-    data object Rules : Place
-
-    data class RuleDetail(val id: String) : Place
-
-    data object SettingsHome : Place
-
-    data class Setting(val page: SettingsPage) : Place
-
-    /** With no [id], a new one. */
-    data class ModeEditor(val id: String?) : Place
-}
-
-enum class SettingsPage {
-    Providers,
-    Tools,
-    Extensions,
-    Notes,
-    Modes,
-    Budgets,
-    Permissions,
-    Backup,
-    SelfCheck,
-    EngineLog,
-}
 
 /** A line of the drawer. A search gives it an [excerpt]. */
 data class Listed(val id: String, val title: String?, val excerpt: String? = null)
@@ -88,7 +59,8 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     fun go(place: Place) {
         if (place == Place.Setup) setup.choose(null)
         settings.clearNote()
-        stack.update { it + place }
+        // A double tap must not leave the page under itself.
+        stack.update { if (it.lastOrNull() == place) it else it + place }
     }
 
     fun back() = stack.update { it.dropLast(1) }
@@ -156,13 +128,13 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
 
     fun export(id: String) = work.launch {
         val transcript = core.conversations.open(id).transcript.value
-        val name = (transcript.title ?: id).replace(Regex("""[^\p{L}\p{N} -]"""), "").take(60).trim()
+        val name = transcript.title.orEmpty().replace(NOT_IN_FILE_NAME, "").take(60).trim().ifEmpty { id }
         platform.save("$name.md") { core.files.write(it) { writeUtf8(transcript.toMarkdown()) } }
     }
 
     /** Only web links, since a model wrote them. */
     fun openLink(url: String) = work.launch {
-        if (!Regex("(?i)https?://").matchesAt(url, 0)) throw BadInput("Only web links are opened, and this is $url")
+        if (!isWebAddress(url)) throw BadInput("Only web links are opened, and this is $url")
         platform.openLink(url)
     }
 
@@ -178,3 +150,5 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
 
     private fun randomId() = Random.nextBytes(4).toHexString()
 }
+
+private val NOT_IN_FILE_NAME = Regex("""[^\p{L}\p{M}\p{N} -]""")

@@ -50,7 +50,7 @@ class ExtensionsHolder internal constructor(
     val busy: StateFlow<Int> = running
 
     /** Makes a change, and shows what is installed after it, also if it fails. */
-    fun change(change: suspend Extensions.() -> Unit = {}) = work.launch {
+    fun change(change: suspend Extensions.() -> Unit) = work.launch {
         running.update { it + 1 }
         try {
             core.extensions.change()
@@ -61,6 +61,8 @@ class ExtensionsHolder internal constructor(
             }
         }
     }
+
+    fun reload() = change {}
 
     /** Null closes the form. */
     fun startAdding(kind: ExtensionKind?) {

@@ -1,27 +1,13 @@
 package dev.handset.ui.state
 
 import dev.handset.capability.Need
-import dev.handset.device.Device
-import dev.handset.engine.EngineData
-import dev.handset.engine.EngineInstall
-import dev.handset.extensions.Extensions
-import dev.handset.memory.NoteBook
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.NetworkRoute
 import dev.handset.provider.Provider
 import dev.handset.provider.Secrets
-import dev.handset.rules.Automations
-import dev.handset.rules.RuleBook
-import dev.handset.session.Conversations
-import dev.handset.session.SessionStore
 import dev.handset.session.Settings
-import dev.handset.session.SettingsStore
-import dev.handset.storage.Backups
 import kotlinx.coroutines.flow.StateFlow
-import okio.FileSystem
 import okio.Path
-import org.koin.core.Koin
-import kotlin.time.Clock
 
 /** [mend] takes the user to where it is put right. */
 data class SelfCheck(val name: String, val ok: Boolean, val detail: String, val mend: (() -> Unit)? = null)
@@ -62,21 +48,4 @@ interface Platform {
     suspend fun <T : Any> save(name: String, write: suspend (Path) -> T): T?
 
     suspend fun selfCheck(): List<SelfCheck>
-}
-
-/** The core, as the state holders use it. */
-class Core(private val koin: Koin) {
-    val conversations: Conversations = koin.get()
-    val sessions: SessionStore = koin.get()
-    val device: Device = koin.get()
-    val engineData: EngineData = koin.get()
-    val install: EngineInstall = koin.get()
-    val rules: RuleBook = koin.get()
-    val automations: Automations = koin.get()
-    val settings: SettingsStore = koin.get()
-    val extensions: Extensions = koin.get()
-    val notes: NoteBook = koin.get()
-    val files: FileSystem = koin.get()
-    val wallClock: Clock = koin.get()
-    val backups: Backups get() = koin.get()
 }

@@ -12,8 +12,8 @@ class RulesHolder internal constructor(private val core: Core, private val work:
     val rules: StateFlow<List<StoredRule>> = core.rules.rules
     val zone: TimeZone get() = core.device.clock.zone
 
-    /** Rises whenever a run is recorded. */
-    val runCount: StateFlow<Long> = core.automations.changes
+    /** Rises whenever a run or a skip is recorded. */
+    val changes: StateFlow<Long> = core.automations.changes
 
     fun switch(stored: StoredRule, on: Boolean) = work.launch {
         core.rules.save(stored.rule.copy(enabled = on), stored.id)

@@ -112,10 +112,8 @@ class SettingsHolder internal constructor(
     /** Each thing that the user can grant, with what is in its way. It looks again and again. */
     val permissions: Flow<List<Pair<Permission?, Need?>>> = flow {
         while (true) {
-            emit(
-                Permission.entries.map { it to needFor(it) } +
-                    (null to Need.Shizuku.takeUnless { core.device.shizuku.isReady() }),
-            )
+            val shizuku = null to Need.Shizuku.takeUnless { core.device.shizuku.isReady() }
+            emit(Permission.entries.map { it to needFor(it) } + shizuku)
             delay(500.milliseconds)
         }
     }.flowOn(work.scope.coroutineContext.minusKey(Job))
@@ -138,9 +136,7 @@ class SettingsHolder internal constructor(
 
     suspend fun engineLog(): List<String> = work.read {
         val file = core.install.logFile.takeIf(core.files::exists)
-        file?.let {
-            core.files.read(it) { readUtf8() }
-        }.orEmpty().trim().lines().filter { it.isNotEmpty() }.takeLast(500)
+        file?.let { core.files.read(it) { readUtf8() } }.orEmpty().lines().filter { it.isNotBlank() }.takeLast(500)
     }
 
     fun restartEngine() = work.launch { core.conversations.restartEngine() }

@@ -11,10 +11,12 @@ import dev.handset.provider.Vendor
 import dev.handset.provider.freeId
 import dev.handset.provider.httpClient
 import dev.handset.schema.BadInput
+import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.flow.updateAndGet
+import kotlinx.coroutines.isActive
 
 data class SetupState(
     val vendor: Vendor? = null,
@@ -26,60 +28,53 @@ data class SetupState(
 )
 
 /** Connects a provider. Nothing is stored until its test has passed. */
-class SetupHolder
-internal constructor(
+class SetupHolder internal constructor(
     private val platform: Platform,
     private val settings: SettingsHolder,
     private val work: Work,
 ) {
     private val current = MutableStateFlow(SetupState())
+    private var testing: Job? = null
+
     val state: StateFlow<SetupState> = current
 
+    /** It drops a test that is under way, whose outcome would be taken for this vendor's. */
     fun choose(vendor: Vendor?) {
+        testing?.cancel()
         current.value = SetupState(vendor)
     }
 
     fun test(address: String, key: String, typedModel: String) = work.launch {
         val vendor = current.updateAndGet { it.copy(isTesting = true, problem = null) }.vendor ?: return@launch
         try {
-            connect(vendor, BaseUrl.parse(address), key.trim().ifEmpty { null }, typedModel.trim())
-            current.update { it.copy(isDone = true) }
+            val url = BaseUrl.parse(address)
+            connect(vendor, url, key.trim().ifEmpty { null }, typedModel.trim())
+            current.update { it.copy(isDone = true, warning = url.warning) }
         } catch (failure: Exception) {
             if (failure !is BadInput && failure !is ProviderFailure) throw failure
             current.update { it.copy(problem = failure.message) }
         } finally {
-            current.update { it.copy(isTesting = false) }
+            if (isActive) current.update { it.copy(isTesting = false) }
         }
-    }
+    }.also { testing = it }
 
     private suspend fun connect(vendor: Vendor, url: BaseUrl, key: String?, typedModel: String) {
-        current.update { it.copy(warning = url.warning) }
         val known = settings.settings.value.allProviders
         val same = known.find { it.vendor == vendor && (vendor == Vendor.DeepSeek || it.baseUrl == url.text) }
-        var provider =
-            (
-                same
-                    ?: Provider(
-                        known.freeId(vendor),
-                        vendor,
-                        url.text,
-                    )
-                )
-                .copy(baseUrl = url.text, enabled = true)
-        val typed =
-            object : Secrets by platform.keys {
-                override fun apiKey(provider: Provider) = key ?: platform.keys.apiKey(provider)
+        var provider = same?.copy(baseUrl = url.text, enabled = true)
+            ?: Provider(known.freeId(vendor), vendor, url.text)
+        val typed = object : Secrets by platform.keys {
+            override fun apiKey(provider: Provider) = key ?: platform.keys.apiKey(provider)
+        }
+        val model = httpClient(platform.network).use { client ->
+            val probe = ProviderProbe(client, typed)
+            if (typedModel.isEmpty() && provider.models.isEmpty()) {
+                provider = provider.withDiscovered(probe.discover(provider))
             }
-        val model =
-            httpClient(platform.network).use { client ->
-                val probe = ProviderProbe(client, typed)
-                if (typedModel.isEmpty() && provider.models.isEmpty()) {
-                    provider = provider.withDiscovered(probe.discover(provider))
-                }
-                current.update { state -> state.copy(models = provider.models.map { it.id }) }
-                val chosen = typedModel.ifEmpty { provider.models.firstOrNull()?.id ?: throw BadInput("Name a model.") }
-                chosen.also { probe.test(provider, it) }
-            }
+            current.update { state -> state.copy(models = provider.models.map { it.id }) }
+            val chosen = typedModel.ifEmpty { provider.models.firstOrNull()?.id ?: throw BadInput("Name a model.") }
+            chosen.also { probe.test(provider, it) }
+        }
         val models = (provider.models + Model(model, named = true)).distinctBy { it.id }
         key?.let { platform.keys.setApiKey(provider, it) }
         settings.save {
