@@ -22,9 +22,10 @@ class Skills internal constructor(
     private val staged = folder / "skills-new"
     private val reader = SkillReader(fileSystem) { name -> listOf(on, off).any { fileSystem.exists(it / name) } }
 
+    /** One that is switched off meanwhile is met on both shelves, and is listed once. */
     fun list(): List<Skill> = listOf(on, off).flatMap { shelf ->
         foldersIn(shelf).map { Skill(it.name, descriptionOf(it / SKILL_FILE), enabled = shelf == on) }
-    }.sortedBy { it.name }
+    }.associateBy { it.name }.values.sortedBy { it.name }
 
     /** Reads the skills in a Markdown file, a zip or a folder, or at a URL. It installs nothing. Throws [BadInput]. */
     suspend fun preview(source: String): List<SkillPreview> {
