@@ -1,6 +1,9 @@
+import app.cash.licensee.ViolationAction
+
 plugins {
     alias(libs.plugins.android.application)
     alias(libs.plugins.compose.compiler)
+    alias(libs.plugins.licensee)
 }
 
 android {
@@ -96,7 +99,54 @@ val engineAssets = tasks.register<EngineAssets>("engineAssets") {
     providers.gradleProperty("handset.runtime").orNull?.let { notices.from("$it/../NOTICES.txt") }
 }
 
-androidComponents.onVariants { it.sources.assets?.addGeneratedSourceDirectory(engineAssets, EngineAssets::assets) }
+licensee {
+    violationAction(ViolationAction.IGNORE)
+    bundleAndroidAsset = true
+    androidAssetReportPath = "notices/libraries.json"
+}
+
+/** Android's packaging drops the libraries' own licence and notice files. */
+abstract class LibraryNotices : DefaultTask() {
+    @get:InputFiles
+    @get:PathSensitive(PathSensitivity.NAME_ONLY)
+    abstract val libraries: ConfigurableFileCollection
+
+    @get:OutputDirectory
+    abstract val assets: DirectoryProperty
+
+    @get:Inject
+    abstract val files: FileSystemOperations
+
+    @get:Inject
+    abstract val archives: ArchiveOperations
+
+    @TaskAction
+    fun copy() {
+        files.sync {
+            for (library in libraries) {
+                from(archives.zipTree(library)) {
+                    eachFile { path = "notices/libraries/${library.nameWithoutExtension}/$name" }
+                }
+            }
+            include("**/*LICENSE*", "**/*NOTICE*")
+            exclude("**/*.class")
+            includeEmptyDirs = false
+            duplicatesStrategy = DuplicatesStrategy.EXCLUDE
+            into(assets)
+        }
+    }
+}
+
+androidComponents.onVariants { variant ->
+    val libraryNotices = tasks.register<LibraryNotices>("${variant.name}LibraryNotices") {
+        val published = variant.runtimeConfiguration.incoming.artifactView {
+            componentFilter { it is ModuleComponentIdentifier }
+        }
+        libraries.from(published.files)
+    }
+    variant.sources.assets?.addGeneratedSourceDirectory(engineAssets, EngineAssets::assets)
+    variant.sources.assets?.addGeneratedSourceDirectory(libraryNotices, LibraryNotices::assets)
+}
 
 dependencies {
     implementation(project(":shared:ui"))

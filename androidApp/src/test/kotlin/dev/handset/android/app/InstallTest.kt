@@ -8,6 +8,9 @@ import dev.handset.android.engine.networkRoute
 import dev.handset.log.StorageFailure
 import dev.handset.provider.Provider
 import dev.handset.provider.Vendor
+import dev.handset.schema.parseJson
+import dev.handset.schema.textAt
+import kotlinx.serialization.json.jsonArray
 import okhttp3.tls.HeldCertificate
 import okhttp3.tls.certificatePem
 import okio.Path.Companion.toOkioPath
@@ -33,6 +36,15 @@ class InstallTest : AppTest() {
         val installed = installBundle(host.assets, folder.toOkioPath()).toFile()
         assertEquals(listOf(installed), folder.listFiles()!!.toList())
         assertTrue(installed.contents() == File(System.getProperty("handset.root"), "build/engine").contents())
+    }
+
+    @Test
+    fun theLibrariesNoticesAreAmongTheAssets() {
+        fun read(name: String) = host.assets.open("notices/$name").reader().use { it.readText() }
+        val listed = parseJson(read("libraries.json")).jsonArray
+        assertContains("${listed.first { it.textAt("groupId") == "dev.rikka.shizuku" }}", "MIT")
+        val version = listed.single { it.textAt("artifactId") == "commons-compress" }.textAt("version")
+        assertContains(read("libraries/commons-compress-$version/NOTICE.txt"), "Apache Commons Compress")
     }
 
     @Test
