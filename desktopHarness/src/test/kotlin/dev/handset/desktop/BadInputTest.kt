@@ -53,14 +53,8 @@ class BadInputTest : ProductTest() {
 
     @Test
     fun aWrongKey() {
-        val model =
-            model(
-                ModelReply.Raw(
-                    401,
-                    "application/json",
-                    """{"error":{"message":"Incorrect API key: sk-wrong-0123456789"}}""",
-                ),
-            )
+        val refusal = """{"error":{"message":"Incorrect API key: sk-wrong-0123456789"}}"""
+        val model = model(ModelReply.Raw(401, "application/json", refusal))
         val run = model.run(env = mapOf("DEEPSEEK_API_KEY" to "sk-wrong-0123456789"))
         assertEquals("failed" to "AUTH", run.json.textAt("status") to run.json.textAt("error", "code"))
         assertFalse("sk-wrong" in run.complaint(1))

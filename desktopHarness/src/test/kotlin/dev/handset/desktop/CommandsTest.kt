@@ -50,9 +50,8 @@ class CommandsTest : ProductTest() {
 
     @Test
     fun explainShellRatesEveryCaseAndStaysInStepAfterAWrongLine() {
-        val cases = projectRoot.resolve("engine-js/tests/shell").walk().single {
-            it.name == "shell-commands.jsonl"
-        }.readLines()
+        val cases = projectRoot.resolve("engine-js/tests/shell").walk()
+            .single { it.name == "shell-commands.jsonl" }.readLines()
         val run = handset("explain-shell", input = "\uFEFF" + (listOf("ls") + cases).joinToString("\r\n\r\n"))
         assertContains(run.complaint(2), "Line 1 is not JSON")
         val verdicts = run.out.trim().lines().map { parseJson(it).textAt("verdict") }.drop(1)
@@ -99,14 +98,13 @@ class CommandsTest : ProductTest() {
 
     @Test
     fun anOverflowThatCompactionCannotMendIsNamed() {
-        val model =
-            model(
-                ModelReply.Raw(
-                    400,
-                    "application/json",
-                    """{"error":{"code":"context_length_exceeded","message":"Too long."}}""",
-                ),
-            )
+        val model = model(
+            ModelReply.Raw(
+                400,
+                "application/json",
+                """{"error":{"code":"context_length_exceeded","message":"Too long."}}""",
+            ),
+        )
         assertEquals("CONTEXT_OVERFLOW", model.run().json.textAt("error", "code"))
     }
 

@@ -97,11 +97,10 @@ class ConversationsTest {
                     )
                         .copy(bundle = projectRoot.resolve("build/handset/engine/main.mjs").toOkioPath())
                     val core: Conversations = desktopCore(home, storage, install, phone, { person }, secrets).get()
-                    settings =
-                        Settings(
-                            listOf(Provider("test", Vendor.Custom, model.baseUrl, listOf(Model("a"), Model("b")))),
-                            ModelChoice("test", "a"),
-                        )
+                    settings = Settings(
+                        listOf(Provider("test", Vendor.Custom, model.baseUrl, listOf(Model("a"), Model("b")))),
+                        ModelChoice("test", "a"),
+                    )
                     core.apply(settings)
                     try {
                         core.use(model)
@@ -138,11 +137,7 @@ class ConversationsTest {
         open("other").turn("three")
 
         val sent = model.requests.map {
-            Triple(
-                it.authorization,
-                it.body.textAt("model"),
-                "sms_send" in it.body.toString(),
-            )
+            Triple(it.authorization, it.body.textAt("model"), "sms_send" in it.body.toString())
         }
         assertEquals(
             listOf(

@@ -95,18 +95,17 @@ class RunTest : ProductTest() {
     fun cancelledMidStream() {
         val model = model { ModelReply.Say("Once upon a time", hang = it.prompts.size == 1) }
         // In a process group of its own, which gets the signal as a whole, as from a terminal.
-        val run =
-            start(
-                listOf(
-                    "perl",
-                    "-e",
-                    "setpgrp; \$SIG{INT} = 'DEFAULT'; exec @ARGV",
-                    launcher,
-                    *model.arguments("A story"),
-                    "--session",
-                    "s",
-                ),
-            )
+        val run = start(
+            listOf(
+                "perl",
+                "-e",
+                "setpgrp; \$SIG{INT} = 'DEFAULT'; exec @ARGV",
+                launcher,
+                *model.arguments("A story"),
+                "--session",
+                "s",
+            ),
+        )
         waitUntil("the answer streams") { "Once upon a time" in run.out }
         val engines = run.process.descendants().toList()
         start(listOf("perl", "-e", "kill 'INT', -${run.process.pid()}")).finish()
@@ -187,11 +186,10 @@ class RunTest : ProductTest() {
 
     @Test
     fun theModelIsToldWhichArgumentIsWrongAndNobodyIsAsked() {
-        val model =
-            model(
-                ModelReply.CallTool("volume_set", """{"stream":"media","percent":150}"""),
-                ModelReply.CallTool("sms_send", """{"to":"Sam"}"""),
-            )
+        val model = model(
+            ModelReply.CallTool("volume_set", """{"stream":"media","percent":150}"""),
+            ModelReply.CallTool("sms_send", """{"to":"Sam"}"""),
+        )
         val run = model.run()
         val (volume, sms) = model.requests.last().results
         assertEquals(
@@ -205,12 +203,11 @@ class RunTest : ProductTest() {
     @Test
     fun theShellWorksOnThePhoneFromThePhoneFile() {
         file("report.txt", "from the laptop\n")
-        val phone =
-            file(
-                "phone.yaml",
-                "now: 2027-01-11T08:00:00Z\nzone: Europe/Berlin\nbattery: 12\n" +
-                    "files:\n  /sdcard/Download/report.txt: {from: ./report.txt}\n",
-            )
+        val phone = file(
+            "phone.yaml",
+            "now: 2027-01-11T08:00:00Z\nzone: Europe/Berlin\nbattery: 12\n" +
+                "files:\n  /sdcard/Download/report.txt: {from: ./report.txt}\n",
+        )
         val command = "dumpsys battery | grep level; cat /storage/emulated/0/Download/report.txt; " +
             "mv /sdcard/Download/report.txt /sdcard/Documents"
         val model = model(ModelReply.CallTool("bash", """{"command":"$command","description":"Tidy"}"""))

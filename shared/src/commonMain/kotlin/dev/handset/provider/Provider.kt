@@ -36,6 +36,9 @@ data class Provider(
 ) {
     val name: String get() = if (vendor == Vendor.Custom) BaseUrl.parse(baseUrl).host else vendor.label
 
+    /** What its key is stored under. It has the address, so that a key never goes to another server with this id. */
+    val keyName: String get() = "$id $baseUrl"
+
     fun model(id: String): Model = models.find { it.id == id } ?: Model(id)
 
     /** Takes a fresh list from the server, and keeps what it cannot tell: prices, and what the user has set. */

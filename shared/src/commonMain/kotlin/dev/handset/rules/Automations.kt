@@ -8,8 +8,10 @@ import dev.handset.log.StorageFailure
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.NonCancellable
+import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
+import kotlinx.coroutines.flow.collectLatest
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.joinAll
 import kotlinx.coroutines.launch
@@ -17,6 +19,7 @@ import kotlinx.coroutines.sync.Mutex
 import kotlinx.coroutines.sync.withLock
 import kotlinx.coroutines.withContext
 import kotlinx.datetime.toLocalDateTime
+import kotlin.time.Duration.Companion.milliseconds
 import kotlin.time.Instant
 
 /** The rules engine. A platform calls [start] once, then [deliver] for each signal, and keeps the one alarm. */
@@ -36,6 +39,7 @@ class Automations(
     private val steps = StepRunner(hub, device.access, wakeLock)
     private val clock = device.clock
     private var lastTime: Instant? = null
+    private val soonWake = MutableStateFlow<Instant?>(null)
     private val recorded = MutableStateFlow(0L)
 
     /** Rises whenever a run or a skip is recorded. */
@@ -50,6 +54,14 @@ class Automations(
     fun start() {
         store.changeRunning { it.copy(outcome = RunOutcome.Failed, reason = "Handset closed during this run.") }
         scope.launch { book.rules.collect { deliver(Signal.Time) } }
+        scope.launch { timeShortWaits() }
+    }
+
+    /** A connection must hold for a few seconds, and a dozing phone gives alarms only minutes apart. */
+    private suspend fun timeShortWaits(): Nothing = soonWake.collectLatest { at ->
+        // A little more, since the timer does not run on the phone's clock.
+        delay((at ?: return@collectLatest) - clock.now() + 10.milliseconds)
+        deliver(Signal.Time)
     }
 
     suspend fun deliver(signal: Signal) = turn.withLock {
@@ -70,7 +82,9 @@ class Automations(
             }
         }
         val next = live.values.filter { it.rule.enabled }.mapNotNull { it.nextWake(clock.zone) }.minOrNull()
-        device.wakeAlarm.set(next?.let { if (it > now) it else now + COOLDOWN })
+        val wake = next?.let { if (it > now) it else now + COOLDOWN }
+        device.wakeAlarm.set(wake)
+        soonWake.value = wake?.takeIf { it <= now + HOLD }
     }
 
     /** Runs a rule as its trigger would, under the same policy and limits, and returns the record. */

@@ -10,6 +10,8 @@ data class RunState(
 ) {
     enum class Awaited { Restart, Network }
 
+    /** Neither at work nor waiting for anything. */
+    val isAtRest get() = this == RunState()
     val isBusy get() = isWorking || awaiting == Awaited.Restart
     val needsProcessor get() = isBusy && !isAsking
 }

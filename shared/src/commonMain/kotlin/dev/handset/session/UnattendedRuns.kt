@@ -32,7 +32,7 @@ class UnattendedRuns(
 
     override suspend fun run(running: Running) {
         if (conversations.isBreakerOpen) return running.fail("The engine keeps failing, so it was not started.")
-        val conversation = conversations.open("auto_${newId()}")
+        val conversation = conversations.open(ID_PREFIX + newId())
         running.update { copy(session = conversation.id) }
         conversation.scope.unattended = running
         try {
@@ -53,6 +53,10 @@ class UnattendedRuns(
             }
         }
     }
+
+    /** Whether [conversation] is a rule's run, which nobody has gone on with. */
+    fun owns(conversation: Conversation) =
+        conversation.id.startsWith(ID_PREFIX) && conversation.transcript.value.rows.count { it is Row.Prompt } <= 1
 
     private fun report(conversation: Conversation, running: Running) {
         val rows = conversation.transcript.value.rows
@@ -78,6 +82,7 @@ class UnattendedRuns(
     }
 
     private companion object {
+        const val ID_PREFIX = "auto_"
         const val KEPT_CHARS = 500
     }
 }

@@ -19,8 +19,6 @@ object JavaProcessSpawner : ProcessSpawner {
             override fun waitFor(timeout: Duration) =
                 if (process.waitFor(timeout.inWholeMilliseconds, TimeUnit.MILLISECONDS)) process.exitValue() else null
 
-            override fun toString() = "$process"
-
             override fun kill() {
                 process.destroyForcibly()
             }

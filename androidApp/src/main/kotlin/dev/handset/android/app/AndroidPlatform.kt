@@ -22,17 +22,15 @@ class AndroidPlatform(private val handset: Handset, override val keys: KeyStore)
     private val context = handset.context
     private val documents = Documents(context)
 
-    override val network
-        get() = context.networkRoute()
+    override val network get() = context.networkRoute()
 
     override val lacks = context.getString(R.string.lacks_runtime).takeUnless { context.runtime.isPresent }
 
     override val switches: List<PlatformSwitch>
-        get() =
-            listOf(
-                context.switches.floatingBall.shownAs(R.string.ball, R.string.ball_about),
-                context.switches.tasksFromApps.shownAs(R.string.tasks_from_apps, R.string.tasks_from_apps_about),
-            )
+        get() = listOf(
+            context.switches.floatingBall.shownAs(R.string.ball, R.string.ball_about),
+            context.switches.tasksFromApps.shownAs(R.string.tasks_from_apps, R.string.tasks_from_apps_about),
+        )
 
     private fun Switches.Switch.shownAs(title: Int, about: Int) =
         PlatformSwitch(context.getString(title), context.getString(about), isOn, ::set)

@@ -1,13 +1,10 @@
 package dev.handset.android.app
 
-import android.content.Context
 import android.content.Intent
-import android.content.pm.PackageManager
 import androidx.activity.result.contract.ActivityResultContracts
+import dev.handset.android.device.isAllowed
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.launch
-
-fun Context.holds(permission: String) = checkSelfPermission(permission) == PackageManager.PERMISSION_GRANTED
 
 /** Shows Android's dialog for [names]. Where there is none, or Android has stopped showing it, opens [page]. */
 fun HandsetApplication.askFor(names: List<String>, page: Intent) {
@@ -16,7 +13,7 @@ fun HandsetApplication.askFor(names: List<String>, page: Intent) {
         fun wasRefusedOnce() = names.any { activity?.shouldShowRequestPermissionRationale(it) == true }
         val hadRefused = wasRefusedOnce()
         if (names.isNotEmpty()) front.ask(ActivityResultContracts.RequestMultiplePermissions(), names.toTypedArray())
-        if (names.none(::holds) && !hadRefused && !wasRefusedOnce()) {
+        if (names.none(::isAllowed) && !hadRefused && !wasRefusedOnce()) {
             startActivity(page.addFlags(Intent.FLAG_ACTIVITY_NEW_TASK))
         }
     }

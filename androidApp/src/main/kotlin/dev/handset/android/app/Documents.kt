@@ -48,10 +48,9 @@ class Documents(private val context: Context) {
 
     /** The other app chooses it, so it is kept from being a path. */
     private fun nameOf(uri: Uri): String {
-        val shown =
-            context.contentResolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
-                if (it.moveToFirst()) it.getString(0) else null
-            }
+        val shown = context.contentResolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
+            if (it.moveToFirst()) it.getString(0) else null
+        }
         return (shown ?: uri.lastPathSegment)
             .orEmpty()
             .replace(Regex("""[/\\\p{Cntrl}]"""), "_")

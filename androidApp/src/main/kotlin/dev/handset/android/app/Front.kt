@@ -4,7 +4,6 @@ import android.app.Activity
 import android.app.Application
 import android.os.Bundle
 import androidx.activity.ComponentActivity
-import androidx.activity.result.ActivityResultLauncher
 import androidx.activity.result.contract.ActivityResultContract
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.Dispatchers
@@ -22,14 +21,20 @@ class Front : Application.ActivityLifecycleCallbacks {
 
     /** Shows one of the system's dialogs. Null if Handset is not in front. */
     suspend fun <I, O> ask(contract: ActivityResultContract<I, O>, input: I): O? = withContext(Dispatchers.Main) {
-        val registry = activity.value?.activityResultRegistry ?: return@withContext null
+        val asker = activity.value ?: return@withContext null
+        val key = "${UUID.randomUUID()}"
         val answer = CompletableDeferred<O>()
-        val launcher: ActivityResultLauncher<I> =
-            registry.register("${UUID.randomUUID()}", contract) { answer.complete(it) }
+        fun listenOn(screen: ComponentActivity) =
+            screen.activityResultRegistry.register(key, contract) { answer.complete(it) }
+
+        var launcher = listenOn(asker)
+        // Android may recreate the activity meanwhile. The new one keeps the answer until it is asked for by its key.
+        val following = launch { activity.collect { if (it?.javaClass == asker.javaClass) launcher = listenOn(it) } }
         try {
             launcher.launch(input)
             answer.await()
         } finally {
+            following.cancel()
             launcher.unregister()
         }
     }

@@ -17,6 +17,7 @@ import dev.handset.extensions.Vault
 import dev.handset.provider.Secrets
 import dev.handset.rules.BackgroundWork
 import dev.handset.session.People
+import dev.handset.session.UnattendedRuns
 import dev.handset.storage.Payloads
 import dev.handset.ui.state.AppHolder
 import dev.handset.ui.state.Cards
@@ -35,7 +36,7 @@ import kotlin.time.Clock
 class Handset(val context: HandsetApplication) {
     private val scope = context.scope
     private val home = context.noBackupFilesDir.toOkioPath()
-    private val device = AndroidDevice(context, scope, AndroidWakeAlarm(context, scope))
+    private val device = AndroidDevice(context, scope, AndroidWakeAlarm(context))
     private val keys = SealedKeys(home / "keys")
     val storage = openDatabase(context, home / "handset.db")
     val engine = AndroidEngine(context, home, device.storage.workspace, scope)
@@ -60,6 +61,7 @@ class Handset(val context: HandsetApplication) {
     private val koin = koinApplication { modules(coreModule(), androidModule) }.koin
     val core = Core(koin)
     val tasks: Tasks get() = koin.get()
+    val unattendedRuns: UnattendedRuns get() = koin.get()
     val app = AppHolder(core, AndroidPlatform(this, keys), cards, scope + Dispatchers.IO.limitedParallelism(1))
 
     init {

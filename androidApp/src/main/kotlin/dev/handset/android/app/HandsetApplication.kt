@@ -25,8 +25,7 @@ open class HandsetApplication : Application() {
         scope.async(Dispatchers.IO, CoroutineStart.LAZY) { Handset(this@HandsetApplication) }
 
     /** Tests put their own machine's Node here. */
-    open val runtime: NodeRuntime
-        get() = NodeRuntime.inside(File(applicationInfo.nativeLibraryDir))
+    open val runtime: NodeRuntime get() = NodeRuntime.inside(File(applicationInfo.nativeLibraryDir))
 
     override fun onCreate() {
         super.onCreate()
@@ -44,5 +43,4 @@ open class HandsetApplication : Application() {
     }
 }
 
-val Context.host
-    get() = applicationContext as HandsetApplication
+val Context.host get() = applicationContext as HandsetApplication

@@ -24,11 +24,11 @@ class SealedKeys(private val folder: Path) :
         SystemKeys.getInstance(KEYSTORE).apply { load(null) }.getKey(ALIAS, null) as SecretKey? ?: generate()
     }
 
-    override fun apiKey(provider: Provider) = get(nameOf(provider))
+    override fun apiKey(provider: Provider) = get(provider.keyName)
 
-    override fun header(provider: Provider, name: String) = get("${nameOf(provider)} $name")
+    override fun header(provider: Provider, name: String) = get("${provider.keyName} $name")
 
-    override fun setApiKey(provider: Provider, key: String?) = set(nameOf(provider), key)
+    override fun setApiKey(provider: Provider, key: String?) = set(provider.keyName, key)
 
     /** Null too when the Keystore has lost its key, so that the user is asked again. */
     override fun get(name: String): String? {
@@ -57,17 +57,13 @@ class SealedKeys(private val folder: Path) :
     private fun cipherFor(name: String, init: Cipher.() -> Unit) =
         Cipher.getInstance("AES/GCM/NoPadding").apply(init).apply { updateAAD(name.encodeToByteArray()) }
 
-    /** With its address, so that a key never goes to another server that takes the id. */
-    private fun nameOf(provider: Provider) = "${provider.id} ${provider.baseUrl}"
-
     private fun fileOf(name: String) = folder / name.encodeUtf8().sha256().hex()
 
     private fun generate(): SecretKey {
-        val spec =
-            KeyGenParameterSpec.Builder(ALIAS, KeyProperties.PURPOSE_ENCRYPT or KeyProperties.PURPOSE_DECRYPT)
-                .setBlockModes(KeyProperties.BLOCK_MODE_GCM)
-                .setEncryptionPaddings(KeyProperties.ENCRYPTION_PADDING_NONE)
-                .setKeySize(256)
+        val spec = KeyGenParameterSpec.Builder(ALIAS, KeyProperties.PURPOSE_ENCRYPT or KeyProperties.PURPOSE_DECRYPT)
+            .setBlockModes(KeyProperties.BLOCK_MODE_GCM)
+            .setEncryptionPaddings(KeyProperties.ENCRYPTION_PADDING_NONE)
+            .setKeySize(256)
         return KeyGenerator.getInstance(KeyProperties.KEY_ALGORITHM_AES, KEYSTORE)
             .apply { init(spec.build()) }
             .generateKey()

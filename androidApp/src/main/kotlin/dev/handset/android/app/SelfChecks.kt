@@ -12,11 +12,13 @@ import android.provider.Settings
 import androidx.annotation.RequiresApi
 import androidx.core.net.toUri
 import dev.handset.android.R
+import dev.handset.android.device.isAllowed
 import dev.handset.android.device.requestShizuku
 import dev.handset.android.device.service
 import dev.handset.android.device.settingsPageFor
 import dev.handset.android.triggers.canWakeExactly
 import dev.handset.android.triggers.permissionsFor
+import dev.handset.android.triggers.triggers
 import dev.handset.device.Permission
 import dev.handset.ui.state.SelfCheck
 
@@ -48,16 +50,15 @@ class SelfChecks(private val handset: Handset) {
 
     private fun engine(): SelfCheck {
         if (!context.runtime.isPresent) return check(R.string.check_engine, R.string.lacks_runtime, mend = null)
-        val problem = R.string.engine_killed.takeIf { handset.engine.wasKilled }
+        val problem = R.string.engine_killed.takeIf { handset.engine.spawner.wasKilled }
         return check(R.string.check_engine, problem, opening(Intent(Settings.ACTION_APPLICATION_DEVELOPMENT_SETTINGS)))
     }
 
     private fun connection(permission: Permission, name: Int): SelfCheck {
-        val problem =
-            when {
-                !device.access.isGranted(permission) -> R.string.service_off
-                else -> R.string.service_dropped.takeUnless { device.access.isConnected(permission) }
-            }
+        val problem = when {
+            !device.access.isGranted(permission) -> R.string.service_off
+            else -> R.string.service_dropped.takeUnless { device.access.isConnected(permission) }
+        }
         return check(name, problem, opening(context.settingsPageFor(permission)))
     }
 
@@ -91,11 +92,7 @@ class SelfChecks(private val handset: Handset) {
 
     /** One at a time, since Android grants the background location only after the precise one. */
     private fun rulePermissions(): SelfCheck {
-        val missing =
-            handset.core.rules.rules.value
-                .filter { it.rule.enabled }
-                .flatMap { permissionsFor(it.rule.trigger) }
-                .firstOrNull { !context.holds(it) }
+        val missing = handset.core.rules.rules.value.triggers.flatMap(::permissionsFor).find { !context.isAllowed(it) }
         val isPrecise = missing == Manifest.permission.ACCESS_FINE_LOCATION
         val names = listOfNotNull(missing, Manifest.permission.ACCESS_COARSE_LOCATION.takeIf { isPrecise })
         return check(R.string.check_rules, missing?.let { R.string.rules_blind }) { context.askFor(names, details) }
@@ -104,18 +101,15 @@ class SelfChecks(private val handset: Handset) {
     @RequiresApi(30)
     private fun lastExit(): SelfCheck {
         val exits = context.service<ActivityManager>().getHistoricalProcessExitReasons(null, 0, 0)
-        val problem =
-            when (exits.find { it.processName == context.packageName }?.reason) {
-                ApplicationExitInfo.REASON_CRASH,
-                ApplicationExitInfo.REASON_CRASH_NATIVE,
-                -> R.string.exit_crash
-                ApplicationExitInfo.REASON_ANR -> R.string.exit_hung
-                ApplicationExitInfo.REASON_LOW_MEMORY -> R.string.exit_memory
-                ApplicationExitInfo.REASON_SIGNALED,
-                ApplicationExitInfo.REASON_EXCESSIVE_RESOURCE_USAGE,
-                -> R.string.exit_killed
-                else -> null
-            }
+        val problem = when (exits.find { it.processName == context.packageName }?.reason) {
+            ApplicationExitInfo.REASON_CRASH, ApplicationExitInfo.REASON_CRASH_NATIVE -> R.string.exit_crash
+            ApplicationExitInfo.REASON_ANR -> R.string.exit_hung
+            ApplicationExitInfo.REASON_LOW_MEMORY -> R.string.exit_memory
+            ApplicationExitInfo.REASON_SIGNALED,
+            ApplicationExitInfo.REASON_EXCESSIVE_RESOURCE_USAGE,
+            -> R.string.exit_killed
+            else -> null
+        }
         return check(R.string.check_exit, problem, opening(details))
     }
 }

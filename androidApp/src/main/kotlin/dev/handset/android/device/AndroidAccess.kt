@@ -59,4 +59,5 @@ private fun Context.holds(permission: Permission): Boolean = when (permission) {
     else -> permission.runtimeNames.all(::isAllowed)
 }
 
-private fun Context.isAllowed(name: String) = checkSelfPermission(name) == PackageManager.PERMISSION_GRANTED
+/** [name] is one of Android's runtime permissions. */
+internal fun Context.isAllowed(name: String) = checkSelfPermission(name) == PackageManager.PERMISSION_GRANTED

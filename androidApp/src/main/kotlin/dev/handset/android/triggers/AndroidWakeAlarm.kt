@@ -4,36 +4,17 @@ import android.annotation.SuppressLint
 import android.app.AlarmManager
 import android.content.Context
 import android.os.Build
-import dev.handset.android.device.DeviceSignals
 import dev.handset.android.device.service
 import dev.handset.android.work.forReceiver
-import dev.handset.device.Signal
 import dev.handset.device.WakeAlarmPort
-import kotlinx.coroutines.CoroutineScope
-import kotlinx.coroutines.Job
-import kotlinx.coroutines.delay
-import kotlinx.coroutines.launch
-import kotlin.time.Clock
-import kotlin.time.Duration.Companion.milliseconds
-import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
 
 fun Context.canWakeExactly() = Build.VERSION.SDK_INT < 31 || service<AlarmManager>().canScheduleExactAlarms()
 
 /** Without leave to be exact, Android may be up to an hour late. The rules record how late a run was. */
-class AndroidWakeAlarm(private val context: Context, private val scope: CoroutineScope) : WakeAlarmPort {
-    private var timer: Job? = null
-
+class AndroidWakeAlarm(private val context: Context) : WakeAlarmPort {
     @SuppressLint("MissingPermission")
     override fun set(at: Instant?) {
-        timer?.cancel()
-        // A connection must hold for a few seconds, and a dozing phone gives alarms only minutes apart.
-        timer = at?.let { it - Clock.System.now() }?.takeIf { it < 10.seconds }?.let { wait ->
-            scope.launch {
-                delay(wait + 10.milliseconds)
-                DeviceSignals.send(Signal.Time)
-            }
-        }
         val alarms = context.service<AlarmManager>()
         val waking = TriggerReceiver.intent(context, TriggerReceiver.ALARM).forReceiver(context)
         // Rounded up, or it could come before its time.

@@ -4,7 +4,7 @@ import android.Manifest
 import android.content.Context
 import android.os.Build
 import dev.handset.android.app.Handset
-import dev.handset.android.app.holds
+import dev.handset.android.device.isAllowed
 import dev.handset.android.work.startInForeground
 import dev.handset.rules.StoredRule
 import dev.handset.rules.Trigger
@@ -17,21 +17,18 @@ import kotlinx.coroutines.flow.map
 import kotlinx.coroutines.launch
 
 /** Android tells only a running app of these. */
-private val MONITORED =
-    setOf(
-        TriggerType.Wifi,
-        TriggerType.Bluetooth,
-        TriggerType.Charging,
-        TriggerType.Headset,
-        TriggerType.BatteryLow,
-        TriggerType.Screen,
-    )
+private val MONITORED = setOf(
+    TriggerType.Wifi,
+    TriggerType.Bluetooth,
+    TriggerType.Charging,
+    TriggerType.Headset,
+    TriggerType.BatteryLow,
+    TriggerType.Screen,
+)
 
-internal val List<StoredRule>.triggers
-    get() = filter { it.rule.enabled }.map { it.rule.trigger }
+internal val List<StoredRule>.triggers get() = filter { it.rule.enabled }.map { it.rule.trigger }
 
-internal val List<StoredRule>.needMonitor
-    get() = triggers.any { it.type in MONITORED }
+internal val List<StoredRule>.needMonitor get() = triggers.any { it.type in MONITORED }
 
 /** What Android wants before it reports [trigger] to an app in the background, in the order to ask. */
 fun permissionsFor(trigger: Trigger): List<String> = when {
@@ -56,7 +53,7 @@ suspend fun Handset.armTriggers() = coroutineScope {
         }
 }
 
-private fun Context.maySee(trigger: Trigger) = permissionsFor(trigger).all(::holds)
+private fun Context.maySee(trigger: Trigger) = permissionsFor(trigger).all(::isAllowed)
 
 /** The service ends by itself. */
 internal fun Handset.startMonitorIfNeeded() {

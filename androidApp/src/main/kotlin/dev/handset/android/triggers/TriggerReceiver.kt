@@ -14,19 +14,18 @@ class TriggerReceiver : BroadcastReceiver() {
     override fun onReceive(context: Context, intent: Intent) {
         val receipt = goAsync()
         val hasBooted = intent.action == Intent.ACTION_BOOT_COMPLETED && context.host.boots.takeNew()
-        val work =
-            context.host.withHandset {
-                startMonitorIfNeeded()
-                if (hasBooted) core.automations.deliver(Signal.Boot)
-                // Any signal sets the alarm again.
-                core.automations.deliver(Signal.Time)
-                when (intent.action) {
-                    AREA -> reportPosition()
-                    // It took the zone when it started.
-                    Intent.ACTION_TIMEZONE_CHANGED -> core.conversations.restartEngine()
-                }
-                core.automations.awaitRuns()
+        val work = context.host.withHandset {
+            startMonitorIfNeeded()
+            if (hasBooted) core.automations.deliver(Signal.Boot)
+            // Any signal sets the alarm again.
+            core.automations.deliver(Signal.Time)
+            when (intent.action) {
+                AREA -> reportPosition()
+                // It took the zone when it started.
+                Intent.ACTION_TIMEZONE_CHANGED -> core.conversations.restartEngine()
             }
+            core.automations.awaitRuns()
+        }
         // The phone stays awake until the receipt is finished, which Android allows ten seconds for.
         context.host.scope.launch {
             withTimeoutOrNull(8.seconds) { work.join() }

@@ -10,23 +10,20 @@ import dev.handset.projection.Ending
 import dev.handset.projection.Row
 import dev.handset.projection.describe
 import dev.handset.session.Conversation
-import dev.handset.session.RunState
 import dev.handset.ui.state.Card
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.combine
 
 /** The conversation that the user is looking at. */
 private val Handset.watched: Flow<String?>
-    get() =
-        combine(context.front.activity, app.chat, app.quickChat, app.places) { activity, chat, quick, places ->
-            when (activity) {
-                is QuickActivity -> quick
-                is MainActivity -> chat.takeIf { places.isEmpty() }
-                else -> null
-            }
-                ?.conversation
-                ?.id
+    get() = combine(context.front.activity, app.chat, app.quickChat, app.places) { activity, chat, quick, places ->
+        val shown = when (activity) {
+            is QuickActivity -> quick
+            is MainActivity -> chat.takeIf { places.isEmpty() }
+            else -> null
         }
+        shown?.conversation?.id
+    }
 
 /** Each card that the user cannot see has a notification, for as long as it waits. */
 suspend fun Handset.announceCards() {
@@ -36,9 +33,7 @@ suspend fun Handset.announceCards() {
             val ids = unseen.map { it.second.id }.toSet()
             (shown - ids).forEach { Channel.Waiting.cancel(context, it) }
             for ((conversation, card) in unseen) {
-                if (card.id !in shown) {
-                    Channel.Waiting.show(context, card.id, noticeOf(conversation, card))
-                }
+                if (card.id !in shown) Channel.Waiting.show(context, card.id, noticeOf(conversation, card))
             }
             shown = ids
         }
@@ -48,24 +43,19 @@ suspend fun Handset.announceCards() {
 private const val LONGEST_SUMMARY = 240
 
 private fun Handset.noticeOf(conversation: String, card: Card<*>): NotificationCompat.Builder {
-    val (title, text) =
-        when (card) {
-            is Card.Approval -> R.string.allow_this to card.summary
-            is Card.Permission -> R.string.waiting_for_you to "Please ${card.need.request}."
-            is Card.Takeover -> R.string.waiting_for_you to card.instruction
-            is Card.Questions -> R.string.waiting_for_you to card.questions.firstOrNull()?.question
-        }
+    val (title, text) = when (card) {
+        is Card.Approval -> R.string.allow_this to card.summary
+        is Card.Permission -> R.string.waiting_for_you to "Please ${card.need.request}."
+        is Card.Takeover -> R.string.waiting_for_you to card.instruction
+        is Card.Questions -> R.string.waiting_for_you to card.questions.firstOrNull()?.question
+    }
     val notice = Channel.Waiting.notice(context, context.getString(title), text, conversation)
     if (card !is Card.Approval) return notice
-    fun offer(label: Int, answer: Answer) = notice.addAction(
-        NotificationCompat.Action.Builder(
-            0,
-            context.getString(label),
-            NoticeReceiver.answering(context, card.id, answer),
-        )
-            .setAuthenticationRequired(answer != Answer.Reject)
-            .build(),
-    )
+    fun offer(label: Int, answer: Answer): NotificationCompat.Builder {
+        val answering = NoticeReceiver.answering(context, card.id, answer)
+        val action = NotificationCompat.Action.Builder(0, context.getString(label), answering)
+        return notice.addAction(action.setAuthenticationRequired(answer != Answer.Reject).build())
+    }
     offer(R.string.reject, Answer.Reject)
     val isReadable = card.summary.length <= LONGEST_SUMMARY && card.summary.lines().size <= 3
     return if (isReadable && Answer.Once in card.request.choices) offer(R.string.allow_once, Answer.Once) else notice
@@ -76,21 +66,18 @@ suspend fun Handset.announceResults() {
     var busy = emptySet<Conversation>()
     combine(core.conversations.activity, watched, ::Pair).collect { (all, seen) ->
         seen?.let { Channel.Results.cancel(context, it) }
-        val now = all.filterValues { it != RunState() }.keys
-        (busy - now).filter { it.id != seen && !it.id.startsWith("auto_") }.forEach(::announce)
+        val now = all.filterValues { !it.isAtRest }.keys
+        (busy - now).filter { it.id != seen && !unattendedRuns.owns(it) }.forEach(::announce)
         busy = now
     }
 }
 
 private fun Handset.announce(conversation: Conversation): Unit = with(conversation.transcript.value) {
-    val text =
-        when (val ending = (rows.lastOrNull { it is Row.TurnEnd } as? Row.TurnEnd)?.ending) {
-            null,
-            Ending.Stopped,
-            -> return
-            Ending.Done -> (rows.lastOrNull { it is Row.Reply } as? Row.Reply)?.text
-            else -> ending.describe()
-        }
+    val text = when (val ending = (rows.lastOrNull { it is Row.TurnEnd } as? Row.TurnEnd)?.ending) {
+        null, Ending.Stopped -> return
+        Ending.Done -> (rows.lastOrNull { it is Row.Reply } as? Row.Reply)?.text
+        else -> ending.describe()
+    }
     val notice = Channel.Results.notice(context, title ?: "Handset", text?.take(1_000), conversation.id)
     Channel.Results.show(context, conversation.id, notice.setAutoCancel(true))
 }

@@ -2,9 +2,7 @@ package dev.handset.android.work
 
 import android.app.NotificationChannel
 import android.app.NotificationManager
-import android.app.PendingIntent
 import android.content.Context
-import android.content.Intent
 import androidx.core.app.NotificationCompat
 import dev.handset.android.R
 import dev.handset.android.device.service
@@ -42,12 +40,5 @@ enum class Channel(private val title: Int, private val importance: Int) {
 
     fun cancel(context: Context, tag: String) = context.service<NotificationManager>().cancel(tag, id)
 
-    val id
-        get() = ordinal + 1
+    val id get() = ordinal + 1
 }
-
-private const val FIXED = PendingIntent.FLAG_IMMUTABLE or PendingIntent.FLAG_UPDATE_CURRENT
-
-fun Intent.forActivity(context: Context): PendingIntent = PendingIntent.getActivity(context, 0, this, FIXED)
-
-fun Intent.forReceiver(context: Context): PendingIntent = PendingIntent.getBroadcast(context, 0, this, FIXED)

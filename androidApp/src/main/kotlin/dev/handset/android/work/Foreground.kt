@@ -7,11 +7,10 @@ import android.os.Build
 import androidx.activity.result.contract.ActivityResultContracts
 import dev.handset.android.R
 import dev.handset.android.app.HandsetApplication
-import dev.handset.android.app.holds
+import dev.handset.android.device.isAllowed
 import dev.handset.rules.BackgroundWork
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
-import dev.handset.session.RunState
 import dev.handset.ui.state.Core
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.Flow
@@ -24,11 +23,9 @@ import kotlin.time.Duration.Companion.seconds
 
 /** Whether a conversation or a rule would be cut off if the process ended. */
 val Core.hasWork: Flow<Boolean>
-    get() =
-        combine(conversations.activity, automations.runCount) { all, rules ->
-            rules > 0 || all.values.any { it != RunState() }
-        }
-            .distinctUntilChanged()
+    get() = combine(conversations.activity, automations.runCount) { all, rules ->
+        rules > 0 || all.values.any { !it.isAtRest }
+    }.distinctUntilChanged()
 
 /** False where Android forbids it, which from Android 12 on it does for most starts in the background. */
 fun Context.startInForeground(service: Class<*>): Boolean = try {
@@ -52,7 +49,7 @@ class Foreground(private val context: HandsetApplication) : BackgroundWork {
         }
 
     private fun askToNotify() {
-        if (Build.VERSION.SDK_INT < 33 || hasAsked || context.holds(Manifest.permission.POST_NOTIFICATIONS)) return
+        if (Build.VERSION.SDK_INT < 33 || hasAsked || context.isAllowed(Manifest.permission.POST_NOTIFICATIONS)) return
         hasAsked = true
         context.scope.launch {
             context.front.ask(ActivityResultContracts.RequestPermission(), Manifest.permission.POST_NOTIFICATIONS)
@@ -61,11 +58,10 @@ class Foreground(private val context: HandsetApplication) : BackgroundWork {
 
     override fun begin(stored: StoredRule, data: TriggerData): Boolean {
         if (context.startInForeground(WorkService::class.java)) return true
-        val notice =
-            Channel.Waiting.notice(context, stored.rule.name, context.getString(R.string.tap_to_run))
-                .setContentIntent(NoticeReceiver.running(context, stored.id, data))
-                .setTimeoutAfter(1.hours.inWholeMilliseconds)
-                .setAutoCancel(true)
+        val notice = Channel.Waiting.notice(context, stored.rule.name, context.getString(R.string.tap_to_run))
+            .setContentIntent(NoticeReceiver.running(context, stored.id, data))
+            .setTimeoutAfter(1.hours.inWholeMilliseconds)
+            .setAutoCancel(true)
         Channel.Waiting.show(context, "rule ${stored.id}", notice)
         return false
     }

@@ -10,7 +10,6 @@ import dev.handset.android.app.Handset
 import dev.handset.android.app.host
 import dev.handset.policy.Answer
 import dev.handset.rules.TriggerData
-import dev.handset.session.RunState
 import dev.handset.ui.state.Card
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.flow.first
@@ -24,7 +23,7 @@ class NoticeReceiver : BroadcastReceiver() {
         if (intent.action == RUN) context.startInForeground(WorkService::class.java)
         context.host.withHandset {
             when (val action = intent.action) {
-                STOP -> core.conversations.activity.first().filterValues { it != RunState() }.keys.forEach { it.stop() }
+                STOP -> core.conversations.activity.first().filterValues { !it.isAtRest }.keys.forEach { it.stop() }
                 RUN -> run(subject, intent.extras ?: Bundle.EMPTY)
                 else -> answer(subject, Answer.entries.first { it.name == action })
             }
@@ -37,9 +36,8 @@ class NoticeReceiver : BroadcastReceiver() {
     }
 
     private suspend fun Handset.answer(cardId: String, answer: Answer) {
-        val card =
-            cards.open.value.map { it.second }.find { it.id == cardId } as? Card.Approval
-                ?: return Channel.Waiting.cancel(context, cardId)
+        val card = cards.open.value.map { it.second }.find { it.id == cardId } as? Card.Approval
+            ?: return Channel.Waiting.cancel(context, cardId)
         // Before Android 12 a locked phone takes the tap. And an agent that is at work can tap in the shade.
         val mayBeAnother =
             core.device.access.isLocked() ||

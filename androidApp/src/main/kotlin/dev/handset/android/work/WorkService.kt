@@ -1,5 +1,6 @@
 package dev.handset.android.work
 
+import android.app.Notification
 import android.app.NotificationManager
 import android.app.Service
 import android.content.Intent
@@ -8,9 +9,9 @@ import dev.handset.android.R
 import dev.handset.android.app.host
 import dev.handset.android.device.service
 import dev.handset.projection.Row
+import dev.handset.projection.Transcript
 import dev.handset.session.Conversation
 import dev.handset.session.Conversations
-import dev.handset.session.RunState
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.delay
@@ -31,17 +32,16 @@ class WorkService : Service() {
     override fun onStartCommand(intent: Intent?, flags: Int, startId: Int): Int {
         startForeground(Channel.Progress.id, notice(null))
         following?.cancel()
-        following =
-            host.scope.launch(Dispatchers.Main) {
-                val core = host.handset.await().core
-                launch { showProgress(core.conversations) }
-                core.hasWork.collectLatest { hasWork ->
-                    if (hasWork) return@collectLatest
-                    // Starting again between two turns might be forbidden.
-                    delay(LINGER)
-                    stopSelf(startId)
-                }
+        following = host.scope.launch(Dispatchers.Main) {
+            val core = host.handset.await().core
+            launch { showProgress(core.conversations) }
+            core.hasWork.collectLatest { hasWork ->
+                if (hasWork) return@collectLatest
+                // Starting again between two turns might be forbidden.
+                delay(LINGER)
+                stopSelf(startId)
             }
+        }
         // After a kill nothing resumes unasked, since it may be late.
         return START_NOT_STICKY
     }
@@ -52,24 +52,20 @@ class WorkService : Service() {
     }
 
     private suspend fun showProgress(conversations: Conversations) = conversations.activity
-        .map { all -> all.entries.lastOrNull { it.value != RunState() }?.key }
+        .map { all -> all.entries.lastOrNull { !it.value.isAtRest }?.key }
         .distinctUntilChanged()
         .collectLatest { busy ->
-            busy
-                ?.transcript
-                ?.map { it.title to (it.rows.lastOrNull() as? Row.Step)?.tool }
-                ?.distinctUntilChanged()
-                ?.conflate()
-                ?.collect {
-                    service<NotificationManager>().notify(Channel.Progress.id, notice(busy))
-                    // Android drops updates that come faster.
-                    delay(300.milliseconds)
-                }
+            val transcript = busy?.transcript ?: return@collectLatest
+            transcript.map { it.title to it.currentTool }.distinctUntilChanged().conflate().collect {
+                service<NotificationManager>().notify(Channel.Progress.id, notice(busy))
+                // Android drops updates that come faster.
+                delay(300.milliseconds)
+            }
         }
 
-    private fun notice(conversation: Conversation?): android.app.Notification {
+    private fun notice(conversation: Conversation?): Notification {
         val transcript = conversation?.transcript?.value
-        val step = (transcript?.rows?.lastOrNull() as? Row.Step)?.tool
+        val step = transcript?.currentTool
         return Channel.Progress.notice(this, transcript?.title ?: getString(R.string.working), step, conversation?.id)
             .setProgress(0, 0, true)
             .setOngoing(true)
@@ -82,3 +78,5 @@ class WorkService : Service() {
         val LINGER = 3.seconds
     }
 }
+
+private val Transcript.currentTool get() = (rows.lastOrNull() as? Row.Step)?.tool

@@ -54,8 +54,7 @@ abstract class AppTest {
     @get:Rule val ui = createEmptyComposeRule()
 
     protected val host = RuntimeEnvironment.getApplication() as TestApplication
-    protected val handset
-        get() = runBlocking { host.handset.await() }
+    protected val handset get() = runBlocking { host.handset.await() }
 
     protected val services = mutableMapOf<Class<*>, ServiceController<out Service>>()
     private val cleanUps = mutableListOf<AutoCloseable>()
@@ -129,8 +128,7 @@ abstract class AppTest {
         tap("Send")
     }
 
-    protected val notices: List<Notification>
-        get() = shadowOf(host.service<NotificationManager>()).allNotifications
+    protected val notices: List<Notification> get() = shadowOf(host.service<NotificationManager>()).allNotifications
 
     protected fun notice(words: String): Notification {
         fun found() = notices.find { words in "${shadowOf(it).contentTitle} ${shadowOf(it).contentText}" }

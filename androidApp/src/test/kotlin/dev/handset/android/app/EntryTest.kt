@@ -1,13 +1,17 @@
 package dev.handset.android.app
 
+import android.app.Activity
 import android.content.Intent
 import android.content.pm.PackageManager
+import androidx.activity.result.contract.ActivityResultContracts
 import androidx.core.net.toUri
 import dev.handset.android.engine.NodeRuntime
 import dev.handset.android.entry.MainActivity
 import dev.handset.android.entry.QuickActivity
 import dev.handset.android.entry.RunTaskActivity
 import dev.handset.tools.screen.CurrentPage
+import kotlinx.coroutines.async
+import kotlinx.coroutines.runBlocking
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import org.robolectric.shadows.ShadowToast
@@ -18,8 +22,7 @@ import kotlin.test.assertEquals
 import kotlin.test.assertTrue
 
 class WithoutRuntime : TestApplication() {
-    override val runtime
-        get() = NodeRuntime.inside(File(applicationInfo.nativeLibraryDir.orEmpty()))
+    override val runtime get() = NodeRuntime.inside(File(applicationInfo.nativeLibraryDir.orEmpty()))
 }
 
 class EntryTest : AppTest() {
@@ -45,6 +48,20 @@ class EntryTest : AppTest() {
             screen.newIntent(sharing(own))
             see("$own is not another app's document.")
         }
+    }
+
+    @Test
+    fun aPickedFileArrivesThoughTheActivityWasRecreatedBehindThePicker() {
+        val uri = "content://other.app/list.txt".toUri()
+        val screen = openApp()
+        val picked = host.scope.async { host.front.ask(ActivityResultContracts.OpenDocument(), arrayOf("*/*")) }
+        await("the picker opens") { shadowOf(screen.get()).peekNextStartedActivityForResult() != null }
+        val request = shadowOf(screen.get()).nextStartedActivityForResult.requestCode
+        screen.pause().recreate()
+        screen.get().activityResultRegistry.dispatchResult(request, Activity.RESULT_OK, Intent().setData(uri))
+        screen.resume()
+        await("the answer arrives") { picked.isCompleted }
+        assertEquals(uri, runBlocking { picked.await() })
     }
 
     @Test

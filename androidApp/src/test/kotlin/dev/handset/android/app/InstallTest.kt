@@ -3,6 +3,7 @@ package dev.handset.android.app
 import android.net.ConnectivityManager
 import android.net.ProxyInfo
 import dev.handset.android.device.service
+import dev.handset.android.engine.EngineSpawner
 import dev.handset.android.engine.installBundle
 import dev.handset.android.engine.networkRoute
 import dev.handset.log.StorageFailure
@@ -15,14 +16,19 @@ import okhttp3.tls.HeldCertificate
 import okhttp3.tls.certificatePem
 import okio.Path.Companion.toOkioPath
 import org.robolectric.Shadows.shadowOf
+import org.robolectric.shadows.ShadowProcess
 import java.io.File
 import java.security.Security
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertFailsWith
+import kotlin.test.assertFalse
+import kotlin.test.assertNotEquals
+import kotlin.test.assertNotNull
 import kotlin.test.assertNull
 import kotlin.test.assertTrue
+import kotlin.time.Duration.Companion.seconds
 
 class InstallTest : AppTest() {
     private val folder = host.cacheDir.resolve("test")
@@ -33,9 +39,30 @@ class InstallTest : AppTest() {
     @Test
     fun theBundleIsTheDesktopsAndReplacesAnOldOrHalfWrittenOne() {
         listOf("old", "staged").forEach { folder.resolve(it).apply { mkdirs() }.resolve("main.mjs").writeText("") }
-        val installed = installBundle(host.assets, folder.toOkioPath()).toFile()
+        val installed = installBundle(host, folder.toOkioPath()).toFile()
         assertEquals(listOf(installed), folder.listFiles()!!.toList())
         assertTrue(installed.contents() == File(System.getProperty("handset.root"), "build/engine").contents())
+    }
+
+    @Test
+    fun theBundleIsUnpackedAgainOnlyAfterAnUpdate() {
+        fun main() = installBundle(host, folder.toOkioPath()).toFile().resolve("main.mjs")
+        main().writeText("kept")
+        assertEquals("kept", main().readText())
+        shadowOf(host.packageManager).getInternalMutablePackageInfo(host.packageName).lastUpdateTime += 1
+        assertNotEquals("kept", main().readText())
+    }
+
+    @Test
+    fun anEngineIsKilledByItsIdAndAndroidIsNotBlamed() {
+        val spawner = EngineSpawner(host, File("/bin/sh"))
+        val log = host.cacheDir.toOkioPath() / "log"
+        val child = spawner.spawn(listOf("/bin/sh", "-c", "echo $$; exec sleep 60"), emptyMap(), log)
+        val id = child.output.readUtf8LineStrict().toInt()
+        child.kill()
+        assertTrue(ShadowProcess.wasKilled(id))
+        assertNotNull(child.waitFor(30.seconds))
+        assertFalse(spawner.wasKilled)
     }
 
     @Test

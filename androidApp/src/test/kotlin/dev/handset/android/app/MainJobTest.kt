@@ -27,8 +27,7 @@ import kotlin.test.assertTrue
 class MainJobTest : AppTest() {
     private val mute = "volume_set" to """{"stream":"media","percent":0}"""
     private val audio = host.service<AudioManager>().apply { setStreamVolume(AudioManager.STREAM_MUSIC, 5, 0) }
-    private val isMuted
-        get() = audio.getStreamVolume(AudioManager.STREAM_MUSIC) == 0
+    private val isMuted get() = audio.getStreamVolume(AudioManager.STREAM_MUSIC) == 0
 
     @Suppress("DEPRECATION")
     private val radio
@@ -88,10 +87,9 @@ class MainJobTest : AppTest() {
         // Made-up insets do not reach Compose on API 29.
         if (Build.VERSION.SDK_INT < 30) return
         val bars = WindowInsetsCompat.Builder().setInsets(WindowInsetsCompat.Type.systemBars(), Insets.of(0, 80, 0, 48))
-        val keyboard =
-            bars
-                .setInsets(WindowInsetsCompat.Type.ime(), Insets.of(0, 0, 0, 600))
-                .setVisible(WindowInsetsCompat.Type.ime(), true)
+        val keyboard = bars
+            .setInsets(WindowInsetsCompat.Type.ime(), Insets.of(0, 0, 0, 600))
+            .setVisible(WindowInsetsCompat.Type.ime(), true)
         ViewCompat.dispatchApplyWindowInsets(screen.get().findViewById(android.R.id.content), keyboard.build())
         screen.get().picture("answer-with-keyboard")
         assertTrue(see("Conversations and settings").fetchSemanticsNode().boundsInWindow.top >= 80)
@@ -129,7 +127,7 @@ class MainJobTest : AppTest() {
         approval.press("Allow once")
 
         ProcessBuilder("/bin/sh", "-c", "kill -9 ${host.engineId}").start().waitFor()
-        await("the kill is noticed") { handset.engine.wasKilled }
+        await("the kill is noticed") { handset.engine.spawner.wasKilled }
         assertFalse(isMuted)
         val screen = openApp()
         handset.app.go(Place.Setting(SettingsPage.SelfCheck))

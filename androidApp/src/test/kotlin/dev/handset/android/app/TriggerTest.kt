@@ -6,11 +6,17 @@ import android.content.Intent
 import android.location.Location
 import android.location.LocationManager
 import android.media.AudioManager
+import android.net.ConnectivityManager
+import android.net.Network
+import android.net.NetworkCapabilities
 import android.os.SystemClock
 import android.provider.Settings
 import dev.handset.android.device.service
 import dev.handset.android.triggers.MonitorService
 import dev.handset.android.triggers.TriggerReceiver
+import dev.handset.android.work.Channel
+import dev.handset.android.work.startInForeground
+import dev.handset.capability.Content
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RunOutcome
@@ -21,6 +27,8 @@ import okio.Path.Companion.toOkioPath
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import org.robolectric.shadows.ShadowAlarmManager
+import org.robolectric.shadows.ShadowNetwork
+import org.robolectric.shadows.ShadowNetworkCapabilities
 import java.time.LocalTime
 import java.time.ZoneOffset
 import java.time.temporal.ChronoUnit
@@ -58,11 +66,9 @@ class Rebooted : TestApplication() {
 
 class TriggerTest : AppTest() {
     private val audio = host.service<AudioManager>().apply { setStreamVolume(AudioManager.STREAM_MUSIC, 5, 0) }
-    private val isMuted
-        get() = audio.getStreamVolume(AudioManager.STREAM_MUSIC) == 0
+    private val isMuted get() = audio.getStreamVolume(AudioManager.STREAM_MUSIC) == 0
 
-    private val alarm
-        get() = shadowOf(host.service<AlarmManager>()).peekNextScheduledAlarm()
+    private val alarm get() = shadowOf(host.service<AlarmManager>()).peekNextScheduledAlarm()
 
     private fun runsOf(name: String) = handset.core.rules.run { runs(named(name)!!.id, limit = 9) }
 
@@ -133,6 +139,41 @@ class TriggerTest : AppTest() {
     }
 
     @Test
+    @Config(sdk = [36])
+    fun wifiFiresItsRuleEvenIfTheDropWasMissedButNotForTheSameConnectionAgain() {
+        val connectivity = shadowOf(host.service<ConnectivityManager>()).apply { clearAllNetworks() }
+        val id = handset.core.rules.save(rule("Online", """{"type":"wifi"}""")).id
+        fun changes() = SqlRuleStore(handset.storage).state(id).watch.changes.size
+        fun restartMonitor() {
+            services.remove(MonitorService::class.java)!!.destroy()
+            await("it is deaf") { connectivity.networkCallbacks.isEmpty() }
+            host.startInForeground(MonitorService::class.java)
+        }
+
+        fun Network.arrive() {
+            await("it listens") { connectivity.networkCallbacks.isNotEmpty() }
+            connectivity.networkCallbacks.single().onAvailable(this)
+        }
+
+        val (first, second) = listOf(1, 2).map(ShadowNetwork::newInstance)
+        first.arrive()
+        await("the rule has run") { isMuted }
+        restartMonitor()
+        second.arrive()
+        await("the reconnect counts") { changes() == 2 }
+
+        val wifi = ShadowNetworkCapabilities.newInstance()
+        shadowOf(wifi).addTransportType(NetworkCapabilities.TRANSPORT_WIFI)
+        connectivity.addNetwork(second, null)
+        connectivity.setNetworkCapabilities(second, wifi)
+        restartMonitor()
+        second.arrive()
+        connectivity.networkCallbacks.single().onLost(second)
+        await("the drop is seen") { SqlRuleStore(handset.storage).state(id).watch.isIn == false }
+        assertEquals(3, changes())
+    }
+
+    @Test
     fun whereABackgroundStartIsForbiddenATapRunsTheRule() {
         val model = connect(model())
         host.forbidsServices = true
@@ -144,6 +185,13 @@ class TriggerTest : AppTest() {
         host.forbidsServices = false
         offer.contentIntent.send()
         await("it has run") { runsOf("Digest").any { it.answer == "All done." } }
+
+        // The rule's run is in its history, but what the user goes on to ask there is announced.
+        await("the service has gone") { services.isEmpty() }
+        assertEquals(emptyList(), notices.filter { it.channelId == Channel.Results.name })
+        val session = runsOf("Digest").firstNotNullOf { it.session }
+        host.withHandset { core.conversations.open(session).send(listOf(Content.Text("And tomorrow?"))) }
+        notice("All done.")
     }
 
     @Test
@@ -158,12 +206,11 @@ class TriggerTest : AppTest() {
         assertFalse(isBlind())
         handset.core.rules.save(home.copy(name = "At home"), id)
         fun awaitAt(north: Double, holds: () -> Boolean) = await("the position is used") {
-            val fix =
-                Location(LocationManager.GPS_PROVIDER).apply {
-                    latitude = north
-                    longitude = 13.4
-                    elapsedRealtimeNanos = SystemClock.elapsedRealtimeNanos()
-                }
+            val fix = Location(LocationManager.GPS_PROVIDER).apply {
+                latitude = north
+                longitude = 13.4
+                elapsedRealtimeNanos = SystemClock.elapsedRealtimeNanos()
+            }
             shadowOf(places).simulateLocation(fix)
             holds()
         }

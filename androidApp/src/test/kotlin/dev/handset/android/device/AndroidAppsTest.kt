@@ -58,16 +58,8 @@ class AndroidAppsTest {
         val extras = Json.parseToJsonElement(
             """{"a": "7", "b": 7, "c": 7000000000, "d": 0.5, "e": true, "f": "true"}""",
         )
-        val sent =
-            started(
-                Intent(
-                    Intent.VIEW,
-                    data = "contract:a",
-                    extras = extras.jsonObject.mapValues {
-                        it.value.jsonPrimitive
-                    },
-                ),
-            )
+        val typed = extras.jsonObject.mapValues { it.value.jsonPrimitive }
+        val sent = started(Intent(Intent.VIEW, data = "contract:a", extras = typed))
         assertEquals(listOf("7", 7, 7_000_000_000, 0.5, true, "true"), "abcdef".map { sent.extras?.get("$it") })
         assertEquals(RealIntent.FLAG_ACTIVITY_NEW_TASK, sent.flags)
     }
@@ -81,9 +73,7 @@ class AndroidAppsTest {
         assertEquals("image/*", sent.type)
         assertEquals(
             listOf("own", "shared"),
-            files.map {
-                bench.app.contentResolver.openInputStream(it)?.use { file -> file.reader().readText() }
-            },
+            files.map { bench.app.contentResolver.openInputStream(it)?.use { file -> file.reader().readText() } },
         )
         assertEquals(files, files.indices.map { sent.clipData?.getItemAt(it)?.uri })
         assertEquals(RealIntent.FLAG_ACTIVITY_NEW_TASK or RealIntent.FLAG_GRANT_READ_URI_PERMISSION, sent.flags)

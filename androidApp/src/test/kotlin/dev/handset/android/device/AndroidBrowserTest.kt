@@ -103,9 +103,7 @@ class AndroidBrowserTest {
         val resources = listOf("$SITE/a.png", "data:image/png,", "$SITE/barred.png").map { request(it, isPage = false) }
         assertEquals(
             listOf(null, null, 204),
-            resources.map {
-                client.shouldInterceptRequest(page.real, it)?.statusCode
-            },
+            resources.map { client.shouldInterceptRequest(page.real, it)?.statusCode },
         )
         assertEquals(204, ShadowServiceWorkers.client?.shouldInterceptRequest(resources.last())?.statusCode)
     }
@@ -158,9 +156,7 @@ class AndroidBrowserTest {
         for (answer in forged.map { "${JsonPrimitive(it)}" } + "null") {
             ShadowPage.onScript = { answer }
             assertContains(
-                assertFailsWith<IllegalStateException> {
-                    snapshot()
-                }.message.orEmpty(),
+                assertFailsWith<IllegalStateException> { snapshot() }.message.orEmpty(),
                 "did not let itself be read",
             )
         }

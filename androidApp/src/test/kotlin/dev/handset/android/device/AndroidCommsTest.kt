@@ -61,18 +61,8 @@ class AndroidCommsTest : CommsContract() {
         }
         assertEquals(SendResult.NoService, sendWith { SmsManager.RESULT_ERROR_RADIO_OFF })
         assertEquals(4, ShadowRadio.partsSent.size)
-        assertEquals(
-            SendResult.Failed,
-            sendWith {
-                if (it <
-                    3
-                ) {
-                    Activity.RESULT_OK
-                } else {
-                    SmsManager.RESULT_ERROR_NO_SERVICE
-                }
-            },
-        )
+        val lastPartLost = sendWith { if (it < 3) Activity.RESULT_OK else SmsManager.RESULT_ERROR_NO_SERVICE }
+        assertEquals(SendResult.Failed, lastPartLost)
         assertEquals(SendResult.Failed, sendWith { SmsManager.RESULT_ERROR_GENERIC_FAILURE })
     }
 

@@ -90,10 +90,7 @@ class AndroidNotificationsTest : NotificationsContract() {
         show("Sam") { setGroup("b") }
         assertEquals(
             mapOf("Mail" to "Dear Sam", "Inbox" to "1\n2", "Sam" to ""),
-            port.active().associate {
-                it.title to
-                    it.text
-            },
+            port.active().associate { it.title to it.text },
         )
     }
 

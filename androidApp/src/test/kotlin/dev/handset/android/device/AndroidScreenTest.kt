@@ -62,11 +62,10 @@ class AndroidScreenTest : ScreenContract() {
 
     @BeforeTest
     fun skipWhatAndroid10Lacks() {
-        val lacking =
-            listOf(
-                ::aScreenshotHasTheTreesSizeUnlessThePageIsProtected,
-                ::homeLeavesTheAppAndTheBackgroundDisplayLeavesTheMainOneAlone,
-            )
+        val lacking = listOf(
+            ::aScreenshotHasTheTreesSizeUnlessThePageIsProtected,
+            ::homeLeavesTheAppAndTheBackgroundDisplayLeavesTheMainOneAlone,
+        )
         val isLacking = Build.VERSION.SDK_INT == 29 && lacking.any { test.methodName.startsWith(it.name) }
         assumeTrue("Android 10 has neither screenshots nor a background display.", !isLacking)
     }

@@ -43,8 +43,7 @@ class AndroidStorageTest : StorageContract() {
         val expected = listOf("new", "old", "moved", "gone").map { "$root/$it.jpg" }.toSet()
         // The shadow's set is not made for two threads.
         eventually("$expected are scanned") {
-            runCatching(ShadowMediaScannerConnection::getSavedPaths).getOrNull() ==
-                expected
+            runCatching(ShadowMediaScannerConnection::getSavedPaths).getOrNull() == expected
         }
     }
 }

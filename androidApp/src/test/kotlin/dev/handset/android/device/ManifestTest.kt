@@ -115,13 +115,7 @@ class ManifestTest {
         special.forEach { assertNotEquals(details, app.settingsPageFor(it).action) }
         assertEquals(special, special.distinctBy { app.settingsPageFor(it).action })
         asked.forEach {
-            assertEquals(
-                details to "package:dev.handset",
-                app.settingsPageFor(it).run {
-                    action to
-                        dataString
-                },
-            )
+            assertEquals(details to "package:dev.handset", app.settingsPageFor(it).run { action to dataString })
         }
     }
 

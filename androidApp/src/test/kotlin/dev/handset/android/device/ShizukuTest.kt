@@ -50,9 +50,7 @@ class ShizukuTest {
     fun itIsAskedForItsPermissionAndElseOpened() {
         bench.app.install(
             "moe.shizuku.privileged.api",
-            IntentFilter(Intent.ACTION_MAIN).apply {
-                addCategory(Intent.CATEGORY_LAUNCHER)
-            },
+            IntentFilter(Intent.ACTION_MAIN).apply { addCategory(Intent.CATEGORY_LAUNCHER) },
         )
         val states = listOf(
             { server.start(isGranted = false) },
@@ -85,9 +83,7 @@ class ShizukuTest {
         assertEquals(CommandResult(3, "no\n"), shell.run(listOf("sh", "-c", "echo no >&2; exit 3")))
         assertEquals(
             0 to MAX_OUTPUT_BYTES,
-            shell.run(listOf("seq", "200000")).run {
-                exitCode to output.length.toLong()
-            },
+            shell.run(listOf("seq", "200000")).run { exitCode to output.length.toLong() },
         )
         assertEquals(124, runProgram(listOf("sleep", "60"), limit = 50.milliseconds).exitCode)
     }

@@ -64,8 +64,7 @@ internal class AddProvider(surroundings: Surroundings) :
 
     private fun presetUrl() = when {
         international ->
-            vendor.internationalUrl
-                ?: throw BadInput("${vendor.label} has no separate international address.")
+            vendor.internationalUrl ?: throw BadInput("${vendor.label} has no separate international address.")
         else -> vendor.baseUrl ?: throw BadInput("A custom provider needs --base-url.")
     }
 
@@ -73,10 +72,7 @@ internal class AddProvider(surroundings: Surroundings) :
         if (':' !in typed) throw BadInput("--header takes NAME:VALUE.")
         val name = checkedName(typed.substringBefore(':').trim())
         val value = typed.substringAfter(':').trim()
-        if (value.any {
-                it !in ' '..'~'
-            }
-        ) {
+        if (value.any { it !in ' '..'~' }) {
             throw BadInput("The value of $name holds a character that a header cannot carry.")
         }
         return name to value

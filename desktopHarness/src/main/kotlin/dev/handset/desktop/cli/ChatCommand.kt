@@ -2,17 +2,14 @@ package dev.handset.desktop.cli
 
 import dev.handset.capability.Content
 import dev.handset.desktop.scripted.Demo
+import dev.handset.desktop.sim.describeEffect
 import kotlinx.coroutines.async
 import kotlinx.coroutines.cancelChildren
 import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.selects.select
 
 class ChatCommand(surroundings: Surroundings) :
-    ConversationCommand(
-        "chat",
-        "Talk to the agent on the simulated phone, a line at a time.",
-        surroundings,
-    ) {
+    ConversationCommand("chat", "Talk to the agent on the simulated phone, a line at a time.", surroundings) {
     override fun run() = converse { session ->
         terminal.line("Handset, on a simulated phone. Ctrl-C stops a turn, /compact summarises, and Ctrl-D leaves.")
         if (session.scripted) terminal.line(Demo.introduction)

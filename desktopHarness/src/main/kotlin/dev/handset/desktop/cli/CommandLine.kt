@@ -2,43 +2,20 @@ package dev.handset.desktop.cli
 
 import com.github.ajalt.clikt.core.CliktError
 import com.github.ajalt.clikt.core.Context
-import com.github.ajalt.clikt.core.CoreCliktCommand
 import com.github.ajalt.clikt.core.UsageError
 import com.github.ajalt.clikt.core.context
 import com.github.ajalt.clikt.core.parse
 import com.github.ajalt.clikt.core.subcommands
-import com.github.ajalt.clikt.parameters.options.flag
-import com.github.ajalt.clikt.parameters.options.option
 import com.github.ajalt.clikt.parameters.options.versionOption
 import dev.handset.desktop.host.Environment
 import dev.handset.engine.EngineFailure
 import dev.handset.log.StorageFailure
 import dev.handset.provider.ProviderFailure
+import dev.handset.scenario.Status
 import dev.handset.schema.BadInput
 import dev.handset.schema.VERSION
 import dev.handset.schema.nearest
 import okio.IOException
-
-const val EXIT_FAILED = 1
-const val EXIT_USAGE = 2
-
-/** What every command works with. */
-class Surroundings(val terminal: Terminal, val environment: Environment)
-
-abstract class Command(name: String, private val help: String, protected val surroundings: Surroundings) :
-    CoreCliktCommand(name) {
-    protected val terminal get() = surroundings.terminal
-    protected val environment get() = surroundings.environment
-
-    override fun help(context: Context) = help
-
-    protected fun homeOption() =
-        option("--home", metavar = "DIR", help = "Where Handset stores its data. `handset doctor` shows the default")
-
-    protected fun jsonOption() = option("--json", help = "Print JSON, and nothing else, on standard output").flag()
-
-    protected fun homeAt(folder: String?) = environment.home(folder)
-}
 
 private class Handset(surroundings: Surroundings) :
     Command("handset", "An AI agent that operates a phone. Here the phone is simulated.", surroundings) {
@@ -70,7 +47,24 @@ private val COMMANDS = listOf(
     ::SessionsCommand,
     ::BackupCommand,
     ::RestoreCommand,
-) + TESTING_COMMANDS + SETUP_COMMANDS
+    ::ToolsCommand,
+    ::ToolCommand,
+    ::RulesCommand,
+    ::TestCommand,
+    ::CompareCommand,
+    ::InitCommand,
+    ::ExplainShellCommand,
+    ::SchemaCommand,
+    ::ProvidersCommand,
+    ::ModesCommand,
+    ::BudgetCommand,
+    ::SkillsCommand,
+    ::ServersCommand,
+    ::PluginsCommand,
+    ::NotesCommand,
+    ::McpCommand,
+    ::DoctorCommand,
+)
 
 /** Runs `handset ARGS` and returns the exit status. Every failure ends here as one sentence. */
 fun runCommandLine(args: List<String>, terminal: Terminal, environment: Environment): Int {
@@ -90,7 +84,7 @@ fun runCommandLine(args: List<String>, terminal: Terminal, environment: Environm
         terminal.note(error.message)
         when {
             "--json" !in args -> Unit
-            args.first() == "run" -> terminal.json(RunReport(session = null, RunStatus.Failed, error = error))
+            args.first() == "run" -> terminal.json(RunReport(session = null, Status.Failed, error = error))
             else -> terminal.json(mapOf("error" to error))
         }
         return if (failure is UsageError || failure is BadInput) EXIT_USAGE else EXIT_FAILED

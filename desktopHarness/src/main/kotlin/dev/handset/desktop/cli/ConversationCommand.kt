@@ -10,7 +10,6 @@ import dev.handset.desktop.host.desktopCore
 import dev.handset.desktop.host.desktopEngine
 import dev.handset.desktop.host.findNode
 import dev.handset.desktop.sim.StoredPhone
-import dev.handset.desktop.sim.readPhoneFile
 import dev.handset.policy.Preset
 import dev.handset.schema.BadInput
 import dev.handset.schema.suggest
@@ -22,7 +21,6 @@ import dev.handset.session.checkSessionId
 import dev.handset.storage.SqlSettingsStore
 import kotlinx.coroutines.runBlocking
 import okio.FileSystem
-import okio.Path.Companion.toPath
 import kotlin.random.Random
 
 /** A command that talks to the agent: it opens one conversation on its simulated phone, and closes all afterwards. */
@@ -30,11 +28,7 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
     Command(name, help, surroundings) {
     private val models by ModelOptions()
     private val limits by LimitOptions()
-    private val phoneFile by option(
-        "--phone",
-        metavar = "FILE",
-        help = "The simulated phone, as YAML. Default: a sample phone",
-    )
+    private val phoneFile by phoneOption()
     private val homeFolder by homeOption()
     protected val session by option(metavar = "ID", help = "Continue this conversation, or create it")
     private val permission by option(help = "What may run unasked. Default: what the conversation had, or ask")
@@ -48,7 +42,7 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
 
     protected fun <T> converse(use: suspend (TerminalSession) -> T): T = Resources.scoped {
         val id = checkSessionId(session ?: Random.nextBytes(4).toHexString())
-        val source = phoneFile?.let { readPhoneFile(FileSystem.SYSTEM, it.toPath()) }
+        val source = phoneIn(phoneFile)
         val interrupts = Interrupts()
         val home = homeAt(homeFolder)
         hold(home.lock())
@@ -62,9 +56,8 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
         val phone = hold(StoredPhone(FileSystem.SYSTEM, home.phoneFolder(id), source))
         val person = TerminalPerson(terminal, answer, phone.phone)
         val install = desktopEngine(home, node, phone.files.root, environment)
-        val conversations: Conversations = desktopCore(home, storage, install, phone.phone, {
-            person
-        }, model.secrets, KeyFile(environment)).get()
+        val core = desktopCore(home, storage, install, phone.phone, { person }, model.secrets, KeyFile(environment))
+        val conversations = core.get<Conversations>()
         hold(AutoCloseable { runBlocking { conversations.close() } })
 
         runBlocking {

@@ -22,9 +22,8 @@ class ExplainShellCommand(surroundings: Surroundings) :
                 for (number in generateSequence(1, Int::inc)) {
                     val line = terminal.readLine()?.removePrefix("\uFEFF") ?: break
                     if (line.isBlank()) continue
-                    val command = (parseJsonOrNull(line).at("command") as? JsonPrimitive)?.takeIf {
-                        it.isString
-                    }?.content
+                    val given = parseJsonOrNull(line).at("command") as? JsonPrimitive
+                    val command = given?.takeIf { it.isString }?.content
                     val complaint = """Line $number is not JSON of the form {"command": "..."}."""
                     if (command == null) terminal.note(complaint).also { wrongLines++ }
                     // Even a wrong line gets a verdict, so that output and input stay in step.

@@ -131,12 +131,8 @@ class PluginsCommand(surroundings: Surroundings) :
     override suspend fun Extensions.perform() {
         when (action) {
             "add" -> {
-                plugins.install(
-                    target,
-                    registryAt(registry),
-                    integrity,
-                    config,
-                ).installed.warnings.forEach(terminal::note)
+                val plugin = plugins.install(target, registryAt(registry), integrity, config)
+                plugin.installed.warnings.forEach(terminal::note)
                 terminal.note(RIGHTS)
             }
             "on", "off" -> plugins.switch(target, action == "on")

@@ -22,7 +22,6 @@ import dev.handset.desktop.mcp.Delegate
 import dev.handset.desktop.mcp.McpServer
 import dev.handset.desktop.sim.PhoneSource
 import dev.handset.desktop.sim.StoredPhone
-import dev.handset.desktop.sim.readPhoneFile
 import dev.handset.engine.EngineFailure
 import dev.handset.log.StorageFailure
 import dev.handset.policy.Preset
@@ -40,7 +39,6 @@ import kotlinx.coroutines.sync.withLock
 import kotlinx.coroutines.withContext
 import okio.FileSystem
 import okio.IOException
-import okio.Path.Companion.toPath
 import java.io.FileDescriptor
 import java.io.FileOutputStream
 import kotlin.time.Duration.Companion.seconds
@@ -49,7 +47,7 @@ class McpCommand(surroundings: Surroundings) :
     Command("mcp", "Serve Handset to another agent, as an MCP server on standard input and output.", surroundings) {
     private val models by ModelOptions()
     private val limits by LimitOptions()
-    private val phoneFile by option("--phone", metavar = "FILE", help = "The simulated phone. Default: a sample phone")
+    private val phoneFile by phoneOption()
     private val homeFolder by homeOption()
     private val permission by option(help = "What may run unasked. Default: ask")
         .choice(Mode.Permission.entries.associate { it.word to it.preset }).default(Preset.Ask)
@@ -62,7 +60,7 @@ class McpCommand(surroundings: Surroundings) :
     override fun run() = Resources.scoped {
         // Standard output carries frames and nothing else, and the SDK's logger would greet on it.
         System.setOut(System.err)
-        val source = phoneFile?.let { readPhoneFile(FileSystem.SYSTEM, it.toPath()) }
+        val source = phoneIn(phoneFile)
         val home = homeAt(homeFolder)
         val model =
             hold(models.choose(home.loadSettings(), null, limits, environment) { terminal.note("Warning: $it") })

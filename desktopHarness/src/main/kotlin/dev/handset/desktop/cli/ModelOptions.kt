@@ -7,6 +7,8 @@ import com.github.ajalt.clikt.parameters.types.int
 import com.github.ajalt.clikt.parameters.types.restrictTo
 import dev.handset.desktop.host.Environment
 import dev.handset.desktop.host.EnvironmentSecrets
+import dev.handset.desktop.host.overriddenBy
+import dev.handset.desktop.host.provider
 import dev.handset.desktop.scripted.Demo
 import dev.handset.desktop.scripted.ScriptedModel
 import dev.handset.provider.BaseUrl
@@ -17,7 +19,6 @@ import dev.handset.provider.Secrets
 import dev.handset.provider.Vendor
 import dev.handset.provider.resolve
 import dev.handset.schema.BadInput
-import dev.handset.schema.suggest
 import dev.handset.session.Settings
 
 /** The model of one run, and the settings that hold it for as long as the run lasts. */
@@ -45,9 +46,8 @@ class ModelOptions :
     )
     private val provider by option(metavar = "ID", help = "One of `handset providers`")
     private val model by option(metavar = "ID", help = "Default: the conversation's last, or the default model")
-    private val effort by option(help = "How long DeepSeek's models think").choice(
-        DEEPSEEK_EFFORTS.associateWith { it },
-    )
+    private val effort by option(help = "How long DeepSeek's models think")
+        .choice(DEEPSEEK_EFFORTS.associateWith { it })
     private val maxRetries by option(
         metavar = "N",
         help = "How often to repeat a request that may succeed later. Default: 5",
@@ -69,18 +69,14 @@ class ModelOptions :
         val server = serverOf(choice, stored, environment)
         val secrets = EnvironmentSecrets(environment, inUse = server.id)
         if (server.vendor == Vendor.DeepSeek && secrets.apiKey(server) == null) {
-            if (asked != null ||
-                own != null
-            ) {
+            if (asked != null || own != null) {
                 throw BadInput(
                     "DeepSeek needs an API key. Set DEEPSEEK_API_KEY, or pass --base-url for another server.",
                 )
             }
             return demo(stored, secrets)
         }
-        if (choice.effort != null &&
-            server.vendor != Vendor.DeepSeek
-        ) {
+        if (choice.effort != null && server.vendor != Vendor.DeepSeek) {
             throw BadInput("--effort is only for DeepSeek, not for ${server.name}.")
         }
         BaseUrl.parse(server.baseUrl).warning?.let(warn)
@@ -110,12 +106,8 @@ class ModelOptions :
             model != null || effort != null -> stored.allProviders.resolve(last, stored.defaultModel).choice
             else -> return null
         }
-        val known =
-            listOfNotNull(last, stored.defaultModel).find {
-                it.provider == target.provider &&
-                    it.baseUrl == target.baseUrl
-            }
-                ?: target
+        val known = listOfNotNull(last, stored.defaultModel)
+            .find { it.provider == target.provider && it.baseUrl == target.baseUrl } ?: target
         val id = model ?: known.model.ifEmpty { throw BadInput("Name the model with --model.") }
         return known.copy(model = id, effort = effort ?: known.effort)
     }
@@ -124,12 +116,8 @@ class ModelOptions :
         val url =
             choice.baseUrl?.let(BaseUrl::parse) ?: return stored.provider(choice.provider).overriddenBy(environment)
         val vendor = Vendor.serving(url)
-        return Provider(
-            choice.provider,
-            vendor,
-            url.text,
-            if (vendor == Vendor.DeepSeek) Provider.DEEPSEEK.models else emptyList(),
-        )
+        val models = if (vendor == Vendor.DeepSeek) Provider.DEEPSEEK.models else emptyList()
+        return Provider(choice.provider, vendor, url.text, models)
     }
 
     private fun demo(stored: Settings, secrets: Secrets): ChosenModel {
@@ -137,14 +125,3 @@ class ModelOptions :
         return ChosenModel(Demo.addedTo(stored, server), Demo.CHOICE, secrets, server)
     }
 }
-
-/** Throws [BadInput]. */
-fun Settings.provider(id: String): Provider =
-    allProviders.find { it.id == id || (id == Vendor.DeepSeek.id && it.id == Provider.DEEPSEEK.id) }
-        ?: throw BadInput("There is no provider \"$id\". ${suggest(id, allProviders.map { it.id })}")
-
-/** `DEEPSEEK_BASE_URL` moves the built-in provider, as it does in dsh. */
-fun Provider.overriddenBy(environment: Environment): Provider = environment["DEEPSEEK_BASE_URL"]?.takeIf {
-    id == Provider.DEEPSEEK.id
-}?.let { copy(baseUrl = BaseUrl.parse(it).text) }
-    ?: this

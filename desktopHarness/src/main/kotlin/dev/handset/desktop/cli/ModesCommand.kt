@@ -38,20 +38,14 @@ class ModesCommand(surroundings: Surroundings) :
     private fun add(home: Home, path: String): Settings {
         val file = YamlFile(FileSystem.SYSTEM, path.toPath())
         val mode = file.decode(Mode.serializer())
-        if (Mode.BUILT_IN.any {
-                it.id == mode.id
-            }
-        ) {
+        if (Mode.BUILT_IN.any { it.id == mode.id }) {
             file.reject(Place() + "id", "${mode.id} is a built-in mode. Choose another id.")
         }
         return home.updateSettings { it.copy(modes = it.modes.filter { own -> own.id != mode.id } + mode) }
     }
 
     private fun remove(home: Home, id: String) = home.updateSettings { settings ->
-        if (settings.modes.none {
-                it.id == id
-            }
-        ) {
+        if (settings.modes.none { it.id == id }) {
             throw BadInput("\"$id\" is not one of your own modes. ${suggest(id, settings.modes.map { it.id })}")
         }
         settings.copy(modes = settings.modes.filter { it.id != id })

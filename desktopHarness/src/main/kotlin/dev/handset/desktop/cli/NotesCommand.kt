@@ -15,9 +15,8 @@ class NotesCommand(surroundings: Surroundings) :
         "Show or delete what the agent has learnt about apps, or switch learning on or off.",
         surroundings,
     ) {
-    private val action by argument(
-        "show|delete|on|off|reflect",
-    ).choice("show", "delete", "on", "off", "reflect").optional()
+    private val action by argument("show|delete|on|off|reflect")
+        .choice("show", "delete", "on", "off", "reflect").optional()
     private val target by argument("APP|ID|all|on|off").optional()
     private val homeFolder by homeOption()
     private val json by jsonOption()

@@ -5,6 +5,9 @@ import com.github.ajalt.clikt.parameters.arguments.argument
 import com.github.ajalt.clikt.parameters.options.option
 import dev.handset.desktop.host.Environment
 import dev.handset.desktop.host.EnvironmentSecrets
+import dev.handset.desktop.host.Home
+import dev.handset.desktop.host.overriddenBy
+import dev.handset.desktop.host.provider
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.Provider
 import dev.handset.provider.ProviderProbe
@@ -17,12 +20,7 @@ import kotlinx.coroutines.runBlocking
 import kotlinx.serialization.Serializable
 
 class ProvidersCommand(surroundings: Surroundings) :
-    Command("providers", "List, add, test and remove model providers.", surroundings) {
-    private val homeFolder by homeOption()
-    private val json by jsonOption()
-
-    override val invokeWithoutSubcommand = true
-
+    ListingCommand("providers", "List, add, test and remove model providers.", surroundings) {
     init {
         subcommands(
             AddProvider(surroundings),
@@ -33,12 +31,8 @@ class ProvidersCommand(surroundings: Surroundings) :
         )
     }
 
-    override fun run() {
-        if (currentContext.invokedSubcommand != null) {
-            if (homeFolder != null || json) throw BadInput("Put the options after the subcommand.")
-            return
-        }
-        val settings = homeAt(homeFolder).loadSettings()
+    override fun list(home: Home) {
+        val settings = home.loadSettings()
         if (json) return terminal.json(settings.allProviders)
         val default = settings.allProviders.resolve(chosen = null, settings.defaultModel).choice
         val rows = settings.allProviders.map {
@@ -55,12 +49,9 @@ class ProvidersCommand(surroundings: Surroundings) :
 
 internal fun <T> Environment.probe(provider: Provider, use: suspend ProviderProbe.(Provider) -> T): T =
     httpClient(network).use { client ->
-        runBlocking {
-            ProviderProbe(
-                client,
-                EnvironmentSecrets(this@probe, inUse = provider.id),
-            ).use(provider.overriddenBy(this@probe))
-        }
+        val probe = ProviderProbe(client, EnvironmentSecrets(this, inUse = provider.id))
+        val reached = provider.overriddenBy(this)
+        runBlocking { probe.use(reached) }
     }
 
 private abstract class OneProvider(name: String, help: String, surroundings: Surroundings) :
@@ -109,9 +100,8 @@ private class TestProvider(surroundings: Surroundings) :
     private val model by option(metavar = "ID", help = "Default: the provider's first")
 
     override fun run() {
-        val id =
-            model ?: provider.models.firstOrNull()?.id
-                ?: throw BadInput("${provider.id} has no models. Name one with --model.")
+        val id = model ?: provider.models.firstOrNull()?.id
+            ?: throw BadInput("${provider.id} has no models. Name one with --model.")
         environment.probe(provider) { test(it, id) }
         terminal.line("${provider.name} answered with $id.")
     }

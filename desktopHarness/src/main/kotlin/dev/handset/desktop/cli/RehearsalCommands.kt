@@ -22,7 +22,6 @@ import dev.handset.desktop.rehearsal.forecast
 import dev.handset.desktop.rehearsal.readLife
 import dev.handset.desktop.rehearsal.stage
 import dev.handset.desktop.sim.PhoneSource
-import dev.handset.desktop.sim.readPhoneFile
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleAction
 import dev.handset.rules.RuleCheck
@@ -37,18 +36,15 @@ import dev.handset.schema.YamlFile
 import dev.handset.session.transcriptOf
 import kotlinx.serialization.Serializable
 import okio.ByteString.Companion.encodeUtf8
-import okio.FileSystem
 import okio.Path.Companion.toPath
 
 internal abstract class OnPhoneCommand(name: String, help: String, surroundings: Surroundings) :
     Command(name, help, surroundings) {
-    private val phoneFile by option("--phone", metavar = "FILE", help = "The simulated phone. Default: a sample phone")
+    private val phoneFile by phoneOption()
     private val homeFolder by homeOption()
     protected val json by jsonOption()
     protected val home get() = homeAt(homeFolder)
-    protected val source by lazy {
-        phoneFile?.let { readPhoneFile(FileSystem.SYSTEM, it.toPath()) } ?: PhoneSource.SAMPLE
-    }
+    protected val source by lazy { phoneIn(phoneFile) ?: PhoneSource.SAMPLE }
 }
 
 internal class RehearseRule(surroundings: Surroundings) :
@@ -74,16 +70,11 @@ internal class RehearseRule(surroundings: Surroundings) :
     private fun withModel(stage: Stage) =
         models.choose(home.loadSettings(), null, limits, environment, terminal::note).use { model ->
             if (model.isScripted) {
-                terminal.note(
-                    "No model is set up, so a script stands in, and it knows no rule's prompt.",
-                )
+                terminal.note("No model is set up, so a script stands in, and it knows no rule's prompt.")
             }
             val settings = model.settings.copy(defaultModel = model.choice ?: model.settings.defaultModel)
-            stage.rehearseAgent(AgentModel(settings, model.secrets, environment)).copy(
-                scripted = model.isScripted.takeIf {
-                    it
-                },
-            )
+            stage.rehearseAgent(AgentModel(settings, model.secrets, environment))
+                .copy(scripted = model.isScripted.takeIf { it })
         }
 }
 
@@ -125,9 +116,8 @@ internal class RuleFrom(surroundings: Surroundings) :
     private data class Offer(val rule: Rule, val rehearsal: Rehearsal)
 
     override fun run() {
-        val transcript = home.takeIf { it.hasDatabase }?.withSessions { store ->
-            store.find(session)?.let { store.transcriptOf(it.id) }
-        }
+        val transcript = home.takeIf { it.hasDatabase }
+            ?.withSessions { store -> store.find(session)?.let { store.transcriptOf(it.id) } }
             ?: throw BadInput("There is no conversation \"$session\" in ${home.folder}.")
         val chosen = YamlFile("--trigger".toPath(), trigger.encodeUtf8()).decode(Trigger.serializer())
         val rule = onFreshPhone(source) { phone, tools ->

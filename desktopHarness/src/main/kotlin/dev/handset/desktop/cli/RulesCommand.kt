@@ -7,6 +7,7 @@ import com.github.ajalt.clikt.parameters.options.default
 import com.github.ajalt.clikt.parameters.options.option
 import com.github.ajalt.clikt.parameters.types.int
 import com.github.ajalt.clikt.parameters.types.restrictTo
+import dev.handset.desktop.host.Home
 import dev.handset.desktop.sim.PhoneSource
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleCheck
@@ -29,11 +30,7 @@ import java.io.File
 import kotlin.time.Clock
 
 class RulesCommand(surroundings: Surroundings) :
-    Command("rules", "List the stored rules, or manage, rehearse and forecast them.", surroundings) {
-    private val homeFolder by homeOption()
-    private val json by jsonOption()
-    override val invokeWithoutSubcommand = true
-
+    ListingCommand("rules", "List the stored rules, or manage, rehearse and forecast them.", surroundings) {
     @Serializable
     private data class Listed(val id: String, val rule: Rule)
 
@@ -43,9 +40,7 @@ class RulesCommand(surroundings: Surroundings) :
         subcommands(commands.map { it(surroundings) })
     }
 
-    override fun run() {
-        if (currentContext.invokedSubcommand != null) return
-        val home = homeAt(homeFolder)
+    override fun list(home: Home) {
         val rules = if (home.hasDatabase) home.withRules { it.rules.value } else emptyList()
         if (json) return terminal.json(rules.map { Listed(it.id, it.rule) })
         rules.forEach { terminal.line("${it.id} ${it.rule.inWords()}") }

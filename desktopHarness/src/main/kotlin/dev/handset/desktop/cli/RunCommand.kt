@@ -9,9 +9,9 @@ import com.github.ajalt.clikt.parameters.options.multiple
 import com.github.ajalt.clikt.parameters.options.option
 import dev.handset.capability.Content
 import dev.handset.desktop.scripted.Demo
-import dev.handset.desktop.sim.Effect
+import dev.handset.desktop.sim.describeEffect
+import dev.handset.scenario.Status
 import dev.handset.schema.BadInput
-import dev.handset.schema.textAt
 import okio.FileSystem
 import okio.Path
 import okio.Path.Companion.toPath
@@ -44,7 +44,7 @@ class RunCommand(surroundings: Surroundings) :
                 report.error == null && isStored -> terminal.note(hint)
             }
         }
-        if (report.status != RunStatus.Completed) throw ProgramResult(EXIT_FAILED)
+        if (report.status != Status.Completed) throw ProgramResult(EXIT_FAILED)
     }
 
     private fun readImage(path: Path): Content.Image {
@@ -60,6 +60,3 @@ class RunCommand(surroundings: Surroundings) :
         val IMAGE_TYPES = mapOf("png" to "png", "jpg" to "jpeg", "jpeg" to "jpeg", "webp" to "webp", "gif" to "gif")
     }
 }
-
-fun describeEffect(effect: Effect, lead: String = "On the phone:") = "$lead ${effect.textAt("kind")} " +
-    (effect - "kind").entries.joinToString(" ") { (name, value) -> "$name=$value" }

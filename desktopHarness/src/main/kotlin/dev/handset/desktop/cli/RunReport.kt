@@ -4,27 +4,12 @@ import dev.handset.desktop.sim.Effect
 import dev.handset.projection.Ending
 import dev.handset.projection.Row
 import dev.handset.projection.Usage
+import dev.handset.scenario.Status
 import dev.handset.schema.parseJsonOrNull
-import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
-
-@Serializable
-enum class RunStatus {
-    @SerialName("completed")
-    Completed,
-
-    @SerialName("failed")
-    Failed,
-
-    @SerialName("stopped")
-    Stopped,
-
-    @SerialName("blocked")
-    Blocked,
-}
 
 @Serializable
 data class RunError(val code: String, val message: String)
@@ -37,7 +22,7 @@ data class ReportedCall(val name: String, val args: JsonElement, val ok: Boolean
 @Serializable
 data class RunReport(
     val session: String?,
-    val status: RunStatus,
+    val status: Status,
     val text: String = "",
     val reasoning: String = "",
     val toolCalls: List<ReportedCall> = emptyList(),
@@ -58,10 +43,10 @@ fun reportOf(session: String, rows: List<Row>, effects: List<Effect> = emptyList
     fun joined(part: (Row.Reply) -> String) = replies.map(part).filter { it.isNotBlank() }.joinToString("\n\n")
     val ending = rows.filterIsInstance<Row.TurnEnd>().lastOrNull()?.ending ?: Ending.Stopped
     val (status, error) = when (ending) {
-        Ending.Done, is Ending.Unfinished -> RunStatus.Completed to null
-        Ending.Stopped -> RunStatus.Stopped to null
-        is Ending.Blocked -> RunStatus.Blocked to RunError(ending.code, ending.message)
-        is Ending.Failed -> RunStatus.Failed to RunError(ending.code, ending.message)
+        Ending.Done, is Ending.Unfinished -> Status.Completed to null
+        Ending.Stopped -> Status.Stopped to null
+        is Ending.Blocked -> Status.Blocked to RunError(ending.code, ending.message)
+        is Ending.Failed -> Status.Failed to RunError(ending.code, ending.message)
     }
     return RunReport(
         session = session,

@@ -55,9 +55,7 @@ class SessionsCommand(surroundings: Surroundings) :
     override fun run() {
         val all = if (home.hasDatabase) home.withSessions { it.list() } else emptyList()
         if (action == null) return list(all)
-        if (action ==
-            "search"
-        ) {
+        if (action == "search") {
             return search(subject ?: throw BadInput("Say what to find: handset sessions search TEXT."))
         }
         val wanted = subject ?: throw BadInput("Name the conversation: handset sessions $action ID.")

@@ -99,9 +99,3 @@ class Terminal(
 internal fun harmless(text: String) = text.replace("\r\n", "\n").replace(STEERING, "\uFFFD")
 
 private val STEERING = Regex("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]")
-
-/** Rows with their columns lined up. */
-fun table(rows: List<List<String>>): String {
-    val widths = rows.first().indices.map { column -> rows.maxOf { it[column].length } }
-    return rows.joinToString("\n") { row -> row.zip(widths, String::padEnd).joinToString("  ").trimEnd() }
-}

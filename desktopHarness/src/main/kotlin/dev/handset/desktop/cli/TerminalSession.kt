@@ -4,6 +4,7 @@ import dev.handset.capability.Content
 import dev.handset.desktop.sim.StoredPhone
 import dev.handset.engine.EngineFailure
 import dev.handset.projection.Row
+import dev.handset.scenario.Status
 import dev.handset.schema.BadInput
 import dev.handset.session.Conversation
 import kotlinx.coroutines.cancelChildren
@@ -21,7 +22,7 @@ class TerminalSession(
 ) {
     /** Runs one turn to its end, or until Ctrl-C. With no [content], it goes on with an interrupted task. */
     suspend fun turn(content: List<Content>?, showText: Boolean): RunReport {
-        val stopped = RunReport(conversation.id, RunStatus.Stopped)
+        val stopped = RunReport(conversation.id, Status.Stopped)
         fun notices() = conversation.transcript.value.rows.filterIsInstance<Row.Notice>()
         val known = notices().size
         if (!unlessStopped { conversation.catchUp() }) return stopped

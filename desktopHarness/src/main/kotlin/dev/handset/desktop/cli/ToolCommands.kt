@@ -12,7 +12,7 @@ import dev.handset.desktop.sim.DirectCaller
 import dev.handset.desktop.sim.PhoneFiles
 import dev.handset.desktop.sim.PhoneSource
 import dev.handset.desktop.sim.SimPhone
-import dev.handset.desktop.sim.readPhoneFile
+import dev.handset.desktop.sim.describeEffect
 import dev.handset.memory.noteTools
 import dev.handset.rules.MemoryRuleStore
 import dev.handset.rules.RuleBook
@@ -25,7 +25,6 @@ import kotlinx.coroutines.cancelChildren
 import kotlinx.coroutines.runBlocking
 import kotlinx.serialization.json.JsonObject
 import okio.FileSystem
-import okio.Path.Companion.toPath
 
 class ToolsCommand(surroundings: Surroundings) : Command("tools", "List the phone's tools.", surroundings) {
     private val json by jsonOption()
@@ -44,11 +43,7 @@ class ToolCommand(surroundings: Surroundings) :
     Command("tool", "Make one tool call, approved, on a fresh phone, and print its result as JSON.", surroundings) {
     private val name by argument(help = "One of `handset tools`")
     private val arguments by argument("ARGS_JSON", help = """Such as '{"stream": "media", "percent": 20}'""").optional()
-    private val phoneFile by option(
-        "--phone",
-        metavar = "FILE",
-        help = "The simulated phone, as YAML. Default: a sample phone",
-    )
+    private val phoneFile by phoneOption()
 
     init {
         // The result is JSON either way.
@@ -60,7 +55,7 @@ class ToolCommand(surroundings: Surroundings) :
     override fun run() {
         val args = parseJsonOrNull(arguments ?: "{}")
             ?: throw BadInput("""ARGS_JSON is not valid JSON. Put it in single quotes, as in '{"on": true}'.""")
-        val source = phoneFile?.let { readPhoneFile(FileSystem.SYSTEM, it.toPath()) } ?: PhoneSource.SAMPLE
+        val source = phoneIn(phoneFile) ?: PhoneSource.SAMPLE
         val (result, effects) = onFreshPhone(source) { phone, tools ->
             val before = phone.files.list()
             val caller = DirectCaller(phone, tools)

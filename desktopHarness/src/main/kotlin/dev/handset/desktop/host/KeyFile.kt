@@ -14,9 +14,9 @@ import java.nio.file.StandardCopyOption
 class KeyFile(environment: Environment) : Vault {
     private val path = (environment.config / "keys.json").toNioPath()
 
-    operator fun get(provider: Provider): String? = get(nameOf(provider))
+    operator fun get(provider: Provider): String? = get(provider.keyName)
 
-    operator fun set(provider: Provider, key: String?) = set(nameOf(provider), key)
+    operator fun set(provider: Provider, key: String?) = set(provider.keyName, key)
 
     override fun get(name: String): String? = stored().textAt(name)
 
@@ -32,7 +32,4 @@ class KeyFile(environment: Environment) : Vault {
         if (!Files.exists(path)) return JsonObject(emptyMap())
         return parseJsonOrNull(Files.readString(path)) as? JsonObject ?: throw BadInput("$path is damaged. Delete it.")
     }
-
-    /** With its address, so that a key never goes to another server that takes the id. */
-    private fun nameOf(provider: Provider) = "${provider.id} ${provider.baseUrl}"
 }

@@ -1,6 +1,5 @@
 package dev.handset.desktop.host
 
-import dev.handset.desktop.cli.provider
 import dev.handset.provider.Vendor
 import dev.handset.provider.resolve
 import dev.handset.session.Settings

@@ -3,7 +3,7 @@ package dev.handset.desktop.mcp
 import dev.handset.delegation.Task
 import dev.handset.delegation.TaskOptions
 import dev.handset.delegation.Tasks
-import dev.handset.desktop.cli.provider
+import dev.handset.desktop.host.provider
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.resolve
 import dev.handset.schema.BadInput

@@ -1,9 +1,10 @@
 package dev.handset.desktop.rehearsal
 
-import dev.handset.desktop.cli.describeEffect
 import dev.handset.desktop.sim.Effect
+import dev.handset.desktop.sim.MESSAGES_APP
 import dev.handset.desktop.sim.SimNotification
 import dev.handset.desktop.sim.SimPhone
+import dev.handset.desktop.sim.describeEffect
 import dev.handset.desktop.sim.post
 import dev.handset.rules.RuleRun
 import dev.handset.rules.Trigger
@@ -55,8 +56,7 @@ private fun SimPhone.stageNotification(trigger: Trigger, given: TriggerData): Tr
             "${it.title}\n${it.text}".contains(trigger.keyword.orEmpty(), ignoreCase = true)
     }
     val sender = state.contacts.firstOrNull()?.name ?: "Sam Lee"
-    val base =
-        fitting ?: SimNotification(app ?: "com.android.messaging", sender, trigger.keyword ?: "Hello", reply = true)
+    val base = fitting ?: SimNotification(app ?: MESSAGES_APP, sender, trigger.keyword ?: "Hello", reply = true)
     change { copy(notifications = notifications - base) }
     val posted = post(base.copy(title = given["title"] ?: base.title, text = given["text"] ?: base.text))
     return posted.triggerData(

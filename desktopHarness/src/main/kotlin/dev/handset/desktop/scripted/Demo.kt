@@ -53,9 +53,8 @@ object Demo {
 
     private fun textSam(results: List<String>): ModelReply {
         val found = results.firstOrNull() ?: return ModelReply.CallTool("contacts_search", """{"query":"Sam"}""")
-        val number =
-            Regex("""": (\+?[\d ()-]+)""").find(found)?.groupValues?.get(1)
-                ?: return ModelReply.Say("This phone has no number for Sam.")
+        val number = Regex("""": (\+?[\d ()-]+)""").find(found)?.groupValues?.get(1)
+            ?: return ModelReply.Say("This phone has no number for Sam.")
         return results.getOrNull(1)?.let { ModelReply.Say(it) }
             ?: ModelReply.CallTool("sms_send", """{"to":"$number","text":"I'm running late."}""")
     }

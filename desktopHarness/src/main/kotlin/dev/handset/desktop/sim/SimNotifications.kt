@@ -4,11 +4,12 @@ import dev.handset.device.Intent
 import dev.handset.device.Notification
 import dev.handset.device.NotificationsPort
 import dev.handset.device.Permission
+import dev.handset.device.Signal
+
+internal const val MESSAGES_APP = "com.android.messaging"
 
 internal class SimNotifications(private val phone: SimPhone) : NotificationsPort {
-    override fun active() = posted().map {
-        Notification(it.key, it.app, it.title, it.text, phone.timeOf(it.at), it.ongoing, it.reply)
-    }
+    override fun active() = posted().map { it.asSeenOn(phone) }
 
     override fun dismiss(key: String) {
         val found = posted().find { it.key == key && !it.ongoing } ?: return
@@ -26,17 +27,12 @@ internal class SimNotifications(private val phone: SimPhone) : NotificationsPort
         val found = posted().find { it.key == key && it.reply } ?: return false
         val replied = effect("notification.replied", "app" to found.app, "to" to found.title, "text" to text)
         phone.apply(replied) { without(found) }
-        if (found.app == MESSAGES && phone.state.signal) sendSms(found.title, text)
+        // The Messages app sends it, so Handset's own permission to send does not matter.
+        if (found.app == MESSAGES_APP) phone.sms.transmit(numberOf(found.title), text)
         return true
     }
 
-    /** The Messages app sends it, so Handset's own permission to send does not matter. */
-    private fun sendSms(sender: String, text: String) {
-        val to = phone.state.contacts.find { it.name == sender }?.phone ?: sender
-        phone.apply(effect("sms.sent", "to" to to, "text" to text)) {
-            copy(sms = sms + SimSms(to = to, text = text, at = phone.clock.now().toString()))
-        }
-    }
+    private fun numberOf(sender: String) = phone.state.contacts.find { it.name == sender }?.phone ?: sender
 
     /** A notification gets its number and time when it is first seen, and keeps them as others come and go. */
     private fun posted(): List<SimNotification> {
@@ -53,10 +49,22 @@ internal class SimNotifications(private val phone: SimPhone) : NotificationsPort
 
     private fun PhoneState.without(gone: SimNotification) =
         if (gone.ongoing) this else copy(notifications = notifications.filter { it.key != gone.key })
+}
 
-    private val SimNotification.key get() = "$app|$number"
+private val SimNotification.key get() = "$app|$number"
 
-    private companion object {
-        const val MESSAGES = "com.android.messaging"
-    }
+private fun SimNotification.asSeenOn(phone: SimPhone) =
+    Notification(key, app, title, text, phone.timeOf(at), ongoing, reply)
+
+private const val MOST_NOTIFICATIONS = 50
+
+/** An app posts [notification]. The listener hears of it only while it is connected. */
+fun SimPhone.post(notification: SimNotification): Notification {
+    val number =
+        (state.notifications.maxOfOrNull { it.number ?: 0 } ?: 0) + state.notifications.count { it.number == null } + 1
+    val posted = notification.copy(number = notification.number ?: number, at = "${clock.now()}")
+    change { copy(notifications = notifications.takeLast(MOST_NOTIFICATIONS - 1) + posted) }
+    val seen = posted.asSeenOn(this)
+    if (access.isConnected(Permission.Notifications)) onSignal(Signal.Posted(seen))
+    return seen
 }

@@ -36,27 +36,10 @@ import dev.handset.device.WakeAlarmPort
 import dev.handset.schema.parseWallTime
 import kotlinx.collections.immutable.persistentListOf
 import kotlinx.coroutines.flow.MutableStateFlow
-import kotlinx.serialization.json.JsonObject
-import kotlinx.serialization.json.buildJsonObject
-import kotlinx.serialization.json.put
 import kotlin.concurrent.Volatile
 import kotlin.time.Clock
 import kotlin.time.Duration
 import kotlin.time.Instant
-
-/** Something that a phone did which a person could notice, such as `{kind: "sms.sent", to, text}`. */
-typealias Effect = JsonObject
-
-fun effect(kind: String, vararg details: Pair<String, Any>): Effect = buildJsonObject {
-    put("kind", kind)
-    for ((name, value) in details) {
-        when (value) {
-            is Number -> put(name, value)
-            is Boolean -> put(name, value)
-            else -> put(name, value.toString())
-        }
-    }
-}
 
 /**
  * A phone that is only data. It enforces permissions as Android does, and journals every effect.

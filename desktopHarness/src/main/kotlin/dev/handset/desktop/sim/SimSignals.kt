@@ -2,8 +2,6 @@ package dev.handset.desktop.sim
 
 import dev.handset.device.DisplayChange
 import dev.handset.device.Link
-import dev.handset.device.Notification
-import dev.handset.device.Permission
 import dev.handset.device.Position
 import dev.handset.device.Signal
 
@@ -29,16 +27,3 @@ internal fun PhoneState.signalsSince(old: PhoneState): List<Signal> = buildList 
 }
 
 internal val SimLocation.signal get() = Signal.Moved(Position(latitude, longitude, accuracyMetres = 20))
-
-private const val MOST_NOTIFICATIONS = 50
-
-/** An app posts [notification]. The listener hears of it only while it is connected. */
-fun SimPhone.post(notification: SimNotification): Notification {
-    val number =
-        (state.notifications.maxOfOrNull { it.number ?: 0 } ?: 0) + state.notifications.count { it.number == null } + 1
-    val posted = notification.copy(number = notification.number ?: number, at = "${clock.now()}")
-    change { copy(notifications = notifications.takeLast(MOST_NOTIFICATIONS - 1) + posted) }
-    val seen = with(posted) { Notification("$app|${this.number}", app, title, text, clock.now(), ongoing, reply) }
-    if (access.isConnected(Permission.Notifications)) onSignal(Signal.Posted(seen))
-    return seen
-}

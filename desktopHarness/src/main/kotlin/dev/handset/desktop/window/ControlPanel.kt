@@ -6,8 +6,6 @@ import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
-import androidx.compose.foundation.lazy.LazyColumn
-import androidx.compose.foundation.lazy.items
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.FilterChip
@@ -30,12 +28,8 @@ import dev.handset.desktop.sim.post
 import dev.handset.device.Battery
 import dev.handset.device.Permission
 import dev.handset.schema.BadInput
-import dev.handset.schema.textAt
 import dev.handset.ui.copy
-import dev.handset.ui.parts.CHART
-import dev.handset.ui.parts.Empty
 import dev.handset.ui.parts.Field
-import dev.handset.ui.parts.Line
 import dev.handset.ui.parts.SectionTitle
 import dev.handset.ui.parts.inZone
 import dev.handset.ui.parts.title
@@ -80,12 +74,8 @@ internal fun ControlPanel(simulator: Simulator, display: Int, look: AppLook, onL
             simulator.onPhone { post(SimNotification("com.example.shop", "Shop", it)) }
         }
         Entry("Wi-Fi network, now ${state.ssid ?: "none"}", "Join") { set { copy(ssid = it.ifBlank { null }) } }
-        Entry(
-            "Location, now ${state.location?.run {
-                "$latitude, $longitude"
-            } ?: "off"}",
-            "Move",
-        ) { set { copy(location = locationOf(it)) } }
+        val position = state.location?.run { "$latitude, $longitude" } ?: "off"
+        Entry("Location, now $position", "Move") { set { copy(location = locationOf(it)) } }
         Entry("Text for the focused field", "Type") { simulator.onPhone { input.commit(it, Typing.Keyboard, display) } }
         Chips("Permissions") {
             for (permission in Permission.entries) {
@@ -139,15 +129,3 @@ private fun Entry(label: String, verb: String, onEnter: (String) -> Unit) =
         Field(label, text, Modifier.weight(1f)) { text = it }
         TextButton({ onEnter(text).also { text = "" } }, Modifier.width(84.dp)) { Text(verb) }
     }
-
-@Composable
-internal fun Journal(simulator: Simulator) {
-    val effects = watching { simulator.phone.effects }.orEmpty()
-    if (effects.isEmpty()) return Empty(CHART, "No effects yet", "Everything that the phone does is listed here.")
-    LazyColumn {
-        items(effects.size, key = { effects.lastIndex - it }) { fromEnd ->
-            val effect = effects[effects.lastIndex - fromEnd]
-            Line(effect.textAt("kind").orEmpty(), (effect - "kind").entries.joinToString { "${it.key}: ${it.value}" })
-        }
-    }
-}

@@ -1,11 +1,11 @@
 package dev.handset.desktop.window
 
 import dev.handset.capability.Need
-import dev.handset.desktop.cli.overriddenBy
-import dev.handset.desktop.cli.provider
 import dev.handset.desktop.host.Environment
 import dev.handset.desktop.host.EnvironmentSecrets
 import dev.handset.desktop.host.KeyFile
+import dev.handset.desktop.host.overriddenBy
+import dev.handset.desktop.host.provider
 import dev.handset.desktop.scripted.Demo
 import dev.handset.desktop.scripted.ScriptedModel
 import dev.handset.desktop.sim.SimPhone

@@ -16,7 +16,6 @@ import androidx.compose.material.icons.outlined.Home
 import androidx.compose.material.icons.outlined.Notifications
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
-import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -40,21 +39,15 @@ import dev.handset.ui.parts.IconAction
 import dev.handset.ui.parts.loaded
 import dev.handset.ui.theme.Look
 import kotlinx.coroutines.Dispatchers
-import kotlinx.coroutines.delay
-import kotlinx.coroutines.flow.distinctUntilChanged
-import kotlinx.coroutines.flow.flow
-import kotlinx.coroutines.flow.flowOn
 import kotlinx.coroutines.withContext
-import kotlin.time.Duration.Companion.milliseconds
 
 /** The simulated screen, live. A ring shows each tap, whoever made it. */
 @Composable
 internal fun PhoneScreen(simulator: Simulator, display: Int, modifier: Modifier) = Box(modifier) {
     val phone = simulator.phone
-    val drawn =
-        watching(display) {
-            synchronized(phone) { phone.compose(display.takeIf { it == phone.background.id() } ?: MAIN_DISPLAY).drawn }
-        }
+    val drawn = watching(display) {
+        synchronized(phone) { phone.compose(display.takeIf { it == phone.background.id() } ?: MAIN_DISPLAY).drawn }
+    }
     val bitmap =
         loaded(drawn) { drawn?.let { withContext(Dispatchers.Default) { imageOf(it).toComposeImageBitmap() } } }
             ?: return@Box
@@ -97,14 +90,3 @@ internal fun PhoneKeys(simulator: Simulator, display: Int) = Row(verticalAlignme
     IconAction(Icons.Outlined.Notifications, "Notification shade") { press(SystemKey.Notifications) }
     IconAction(HANDSET, "Quick panel") { simulator.app.openQuickPanel() }
 }
-
-/** The phone has no observers, as a real one has none, so the window looks at it ten times a second. */
-@Composable
-internal fun <T> watching(key: Any = Unit, read: () -> T): T? = remember(key) {
-    flow {
-        while (true) {
-            emit(read())
-            delay(100.milliseconds)
-        }
-    }.distinctUntilChanged().flowOn(Dispatchers.Default)
-}.collectAsState(null).value

@@ -20,8 +20,8 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.unit.dp
-import dev.handset.desktop.cli.describeEffect
 import dev.handset.desktop.rehearsal.Rehearsal
+import dev.handset.desktop.sim.describeEffect
 import dev.handset.rules.RuleRun
 import dev.handset.rules.StoredRule
 import dev.handset.ui.parts.BOLT
@@ -75,16 +75,12 @@ private fun Lane(runs: List<RuleRun>, start: Instant) {
     Canvas(Modifier.padding(horizontal = 20.dp).fillMaxWidth().height(16.dp)) {
         drawLine(line, Offset(0f, center.y), Offset(size.width, center.y), 1.dp.toPx())
         for (day in 0..DAYS) {
-            (size.width * day / DAYS).let {
-                drawLine(line, Offset(it, 0f), Offset(it, size.height), 1.dp.toPx())
-            }
+            val x = size.width * day / DAYS
+            drawLine(line, Offset(x, 0f), Offset(x, size.height), 1.dp.toPx())
         }
         runs.forEachIndexed { index, run ->
-            drawCircle(
-                colors[index],
-                4.dp.toPx(),
-                Offset((size.width * ((run.at - start) / DAYS.days)).toFloat(), center.y),
-            )
+            val x = size.width * ((run.at - start) / DAYS.days).toFloat()
+            drawCircle(colors[index], 4.dp.toPx(), Offset(x, center.y))
         }
     }
 }
@@ -96,14 +92,7 @@ private fun RehearsalView(rehearsals: List<Rehearsal>?) =
         val (good, bad) = Look.palette.success to Look.colors.error
         val moments =
             run.conditions.map { "Condition: ${it.condition}" to if (it.holds) good else Look.palette.warning } +
-                run.steps.map {
-                    "${it.tool}: ${it.result.lineSequence().first()}" to
-                        if (it.ok == true) {
-                            good
-                        } else {
-                            bad
-                        }
-                } +
+                run.steps.map { "${it.tool}: ${it.result.lines().first()}" to if (it.ok == true) good else bad } +
                 effects.map { describeEffect(it, "It would do:") to Look.colors.secondary } +
                 run.missingGrants.map { "Missing grant: $it" to bad } +
                 ("${run.outcome}, for ${run.tokens} tokens. ${run.reason}" to run.color())

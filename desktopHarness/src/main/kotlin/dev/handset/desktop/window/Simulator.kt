@@ -13,6 +13,7 @@ import dev.handset.desktop.rehearsal.Rehearsal
 import dev.handset.desktop.rehearsal.Stage
 import dev.handset.desktop.rehearsal.USUAL_TOKENS_PER_RUN
 import dev.handset.desktop.rehearsal.forecast
+import dev.handset.desktop.sim.MESSAGES_APP
 import dev.handset.desktop.sim.PhoneSource
 import dev.handset.desktop.sim.SimNotification
 import dev.handset.desktop.sim.SimPhone
@@ -72,13 +73,14 @@ class Simulator(
         phone.onSignal = { signal -> scope.launch { core.automations.deliver(signal) } }
         core.automations.start()
         phone.state.location?.let { phone.onSignal(it.signal) }
-        scope.launch {
-            phone.nextWake.collectLatest { at ->
-                delay((at ?: return@collectLatest) - phone.clock.now() + 10.milliseconds)
-                phone.onSignal(Signal.Time)
-            }
-        }
+        scope.launch { ringAlarms() }
         scope.launch { followRuleFiles() }
+    }
+
+    /** Plays Android's alarm service. A little late, since the timer does not run on the phone's clock. */
+    private suspend fun ringAlarms(): Nothing = phone.nextWake.collectLatest { at ->
+        delay((at ?: return@collectLatest) - phone.clock.now() + 10.milliseconds)
+        phone.onSignal(Signal.Time)
     }
 
     private suspend fun followRuleFiles() {
@@ -116,33 +118,27 @@ class Simulator(
     fun receiveSms(from: String, text: String) = onPhone {
         val time = "${clock.now()}"
         change { copy(sms = sms + SimSms(from = from, text = text, at = time)) }
-        post(
-            SimNotification(
-                "com.android.messaging",
-                state.contacts.find {
-                    it.phone == from
-                }?.name ?: from,
-                text,
-                reply = true,
-            ),
-        )
+        val sender = state.contacts.find { it.phone == from }?.name ?: from
+        post(SimNotification(MESSAGES_APP, sender, text, reply = true))
     }
 
     fun killEngine() = app.work.launch { home.engineRecord.endLeftover() }
 
     /** A copy of the phone as it is now, with the files that it started with. */
-    private val copy get() = PhoneSource(phone.snapshot, (source ?: PhoneSource.SAMPLE).files, "", phone.ui)
+    private val phoneCopy get() = PhoneSource(phone.snapshot, (source ?: PhoneSource.SAMPLE).files, "", phone.ui)
 
     suspend fun forecast(days: Int): List<Forecast> = app.work.read {
         val price = lazy { app.settings.settings.value.priceOf(choice = null) }
         val rules = core.rules.rules.value.map { it.rule }
-        withContext(Dispatchers.Default) { listOf(forecast(copy, Life(), days, USUAL_TOKENS_PER_RUN, price) { rules }) }
+        withContext(Dispatchers.Default) {
+            listOf(forecast(phoneCopy, Life(), days, USUAL_TOKENS_PER_RUN, price) { rules })
+        }
     }
 
     suspend fun rehearse(rule: Rule): List<Rehearsal> = app.work.read {
         val model = AgentModel(app.settings.settings.value, platform.keys, environment)
         withContext(Dispatchers.IO) {
-            val stage = Stage(copy, checksConditions = false) { rule }
+            val stage = Stage(phoneCopy, checksConditions = false) { rule }
             listOf(if (rule.action.agent == null) stage.rehearseSteps() else stage.rehearseAgent(model))
         }
     }

@@ -113,11 +113,10 @@ private fun Pane(
     Surface(Modifier.fillMaxSize(), RoundedCornerShape(24.dp), border = border) { Box(content = content) }
 }
 
-/** Returns when the window is closed, or [isTold] to end. */
-fun showWindow(simulator: Simulator, isTold: suspend () -> Unit) = application(exitProcessOnExit = false) {
-    val look =
-        AppLook(isSystemInDarkTheme(), isChinese = remember { simulator.phone.state.locale.startsWith("zh") })
-    LaunchedEffect(Unit) { isTold().also { exitApplication() } }
+/** Returns when the window is closed, or when [awaitEnd] does. */
+fun showWindow(simulator: Simulator, awaitEnd: suspend () -> Unit) = application(exitProcessOnExit = false) {
+    val look = AppLook(isSystemInDarkTheme(), isChinese = remember { simulator.phone.state.locale.startsWith("zh") })
+    LaunchedEffect(Unit) { awaitEnd().also { exitApplication() } }
     Window(::exitApplication, rememberWindowState(size = DpSize(1320.dp, 920.dp)), title = "Handset simulator") {
         SimulatorView(simulator, look)
     }

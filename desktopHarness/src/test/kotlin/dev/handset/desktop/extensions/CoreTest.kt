@@ -37,7 +37,7 @@ abstract class CoreTest {
     @TempDir
     lateinit var folder: File
 
-    protected val home by lazy { Home(folder.resolve("home").toOkioPath()) }
+    protected val home by lazy { Home(folder.resolve("my home").toOkioPath()) }
     protected val asked = mutableListOf<ApprovalRequest>()
     protected lateinit var settings: Settings
     protected var script: (ModelRequest) -> ModelReply = { ModelReply.Say("Done.") }
@@ -76,16 +76,10 @@ abstract class CoreTest {
     protected suspend fun Koin.turn(id: String, vararg calls: Pair<String, String>): List<String> {
         val next = ArrayDeque(calls.map { (tool, args) -> ModelReply.CallTool(tool, args) })
         val aside = script
-        script =
-            { request ->
-                if ("\"tools\"" in
-                    "${request.body}"
-                ) {
-                    next.removeFirstOrNull() ?: ModelReply.Say("Done.")
-                } else {
-                    aside(request)
-                }
-            }
+        script = { request ->
+            val offersTools = "\"tools\"" in "${request.body}"
+            if (offersTools) next.removeFirstOrNull() ?: ModelReply.Say("Done.") else aside(request)
+        }
         val conversation = get<Conversations>().open(id)
         val before = conversation.transcript.value.rows.size
         conversation.send(listOf(Content.Text("Go")))

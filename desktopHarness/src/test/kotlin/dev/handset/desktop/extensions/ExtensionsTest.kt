@@ -104,12 +104,7 @@ class ExtensionsTest : CoreTest() {
                 folder.resolve("missing") to "does not exist",
             )
             for ((source, cause) in refused) {
-                assertContains(
-                    assertFailsWith<BadInput>(cause) {
-                        read(source)
-                    }.message,
-                    cause,
-                )
+                assertContains(assertFailsWith<BadInput>(cause) { read(source) }.message, cause)
             }
         } finally {
             server.stop(0)
@@ -191,13 +186,11 @@ class ExtensionsTest : CoreTest() {
         val installed = extensions.plugins.install(plugin("moody", code))
         val broken = plugin("moody", "export function apply() { throw new Error('no luck') }")
         assertContains(
-            assertFailsWith<BadInput> {
-                extensions.plugins.install(broken)
-            }.message,
+            assertFailsWith<BadInput> { extensions.plugins.install(broken) }.message,
             "not installed. It did not load: no luck",
         )
         assertEquals(listOf(installed), extensions.plugins.list())
-        assertEquals(listOf(installed.id), folder.resolve("home/engine/packages").list()?.toList())
+        assertEquals(listOf(installed.id), folder.resolve("my home/engine/packages").list()?.toList())
 
         trigger.createNewFile()
         repeat(2) { assertFailsWith<EngineFailure> { turn("s") } }
@@ -205,7 +198,7 @@ class ExtensionsTest : CoreTest() {
         assertContains(notices("s"), "safe mode")
         trigger.delete()
         folder.resolve(
-            "home/engine/packages/${installed.id}/node_modules/moody/index.js",
+            "my home/engine/packages/${installed.id}/node_modules/moody/index.js",
         ).writeText("throw new Error('rotten')")
         extensions.plugins.leaveSafeMode()
         turn("t")

@@ -112,7 +112,9 @@ class MemoryTest : CoreTest() {
         assertEquals(listOf(Note.Kind.Route, Note.Kind.Entry), home.notes.all().map { it.kind })
         assertEquals("Sound & vibration > Do Not Disturb", home.notes.all().first().text)
         assertEquals(null, model.requests.last().body.at("tools"))
-        val ledger = folder.resolve("home/engine/budget").listFiles().orEmpty().single { it.name.startsWith("day-") }
+        val ledger = (home.folder / "engine/budget").toFile().listFiles().orEmpty().single {
+            it.name.startsWith("day-")
+        }
         assertEquals(1L, parseJson(ledger.readText()).longAt("tokens")?.div(1_000_000), "The reflection is metered.")
 
         get<Conversations>().apply(settings)

@@ -91,9 +91,8 @@ class KillTest : ProductTest() {
         assertEquals(heard.flatten().distinct(), prompts)
         assertEquals(prompts, heard.last())
 
-        val effects = (stored.phoneFolder(session) / "effects.jsonl").toFile().readLines().map {
-            parseJson(it).textAt("label")
-        }
+        val effects = (stored.phoneFolder(session) / "effects.jsonl").toFile().readLines()
+            .map { parseJson(it).textAt("label") }
         val intents = events.filter { it.type == AppEvent.EFFECT_INTENT }.map { it.data.textAt("args", "label") }
         assertEquals(effects.distinct(), effects)
         assertEquals(emptyList(), effects - intents.toSet())
@@ -104,12 +103,8 @@ class KillTest : ProductTest() {
     private fun engineLog(session: String): List<JsonObject> = runBlocking {
         val events = mutableListOf<JsonObject>()
         val routes = Routes().apply { take(FromEngine.event) { events += it.event } }
-        val install = desktopEngine(
-            Home(home.toOkioPath()),
-            findNode(Environment()),
-            folder.toOkioPath(),
-            Environment(),
-        )
+        val phone = folder.toOkioPath()
+        val install = desktopEngine(Home(home.toOkioPath()), findNode(Environment()), phone, Environment())
             .copy(bundle = projectRoot.resolve("build/handset/engine/main.mjs").toOkioPath())
         val settings = ToEngine.Initialize(
             install.cwd,

@@ -209,17 +209,12 @@ class ScriptedEngine(
             emit("agent/inbox/spliced", """{"removedCount": 1}""")
             tick()
             emit("user/message", "$message")
-            val task = ofType("user/message").mapNotNull { it.listAt("content").first().textAt("text") }.lastOrNull {
-                '[' !in
-                    it
-            }
+            val task = ofType("user/message").mapNotNull { it.listAt("content").first().textAt("text") }
+                .lastOrNull { '[' !in it }
             val seen = answers().filter { "unknown" !in "$it" }.map { it.textAt("toolCallId")?.substringBefore('#') }
             for (call in callsOf(task.orEmpty()).filter { it.marker !in seen }) {
                 if (!think()) {
-                    return emit(
-                        "turn/end",
-                        """{"reason": {"kind": "error", "error": {"code": "TRANSPORT"}}}""",
-                    )
+                    return emit("turn/end", """{"reason": {"kind": "error", "error": {"code": "TRANSPORT"}}}""")
                 }
                 make(call)
             }

@@ -28,7 +28,6 @@ import dev.handset.schema.textAt
 import dev.handset.session.Conversation
 import dev.handset.session.Conversations
 import dev.handset.session.People
-import dev.handset.session.RunState
 import dev.handset.session.SessionOptions
 import dev.handset.session.SessionStore
 import dev.handset.session.transcriptOf
@@ -243,7 +242,7 @@ class World(private val seed: Int, val bug: Bug?, private val home: Home, privat
         check(Check.ResumedOnce, "RR" !in marks.joinToString("")) { "$marks" }
         val isDone = live.rows.last() == Row.TurnEnd(Ending.Done) && live.queued == live.held
         val isOpen = live.rows.any { it is Row.Step && it.status == Row.Step.Status.Running }
-        check(Check.Settles, conversation.state.value == RunState() && isDone && !isOpen) { "${live.rows.takeLast(3)}" }
+        check(Check.Settles, conversation.state.value.isAtRest && isDone && !isOpen) { "${live.rows.takeLast(3)}" }
     }
 
     private fun check(check: Check, holds: Boolean, detail: () -> String) {

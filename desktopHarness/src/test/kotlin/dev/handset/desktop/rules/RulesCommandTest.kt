@@ -45,6 +45,14 @@ class RulesCommandTest : ProductTest() {
     }
 
     @Test
+    fun aHomeBeforeTheSubcommandIsRefusedAndNotIgnored() {
+        for (command in listOf("rules --home other add ${example("rules")}", "providers --home other remove a")) {
+            assertContains(handset(*command.split(' ', limit = 5).toTypedArray()).complaint(2), "after the subcommand")
+        }
+        assertEquals(false, home.exists())
+    }
+
+    @Test
     fun aRehearsalShowsWhatWouldBeSentAndKeepsNothing() {
         val rehearsal = handset("rules", "rehearse", example("rules/low-battery.yaml"), "--data", "percent=7")
         assertContains(

@@ -47,6 +47,13 @@ class SignalTest : RuleTest() {
     }
 
     @Test
+    fun aConnectionNeedsNoAlarmToCountOnADozingPhone() {
+        given(rule("type: charging"))
+        happen("doze: 50, charging: true", then = 6.seconds)
+        assertEquals(listOf(done), outcomes)
+    }
+
+    @Test
     fun aBlipAFlappingLinkAndAReadingAtTheEdgeRunNothingMore() {
         given(rule("type: wifi"), rule("type: battery_low", name = "B"))
         happen("wifi: Home", then = 2.seconds)

@@ -25,22 +25,20 @@ class PhoneFileTest {
 
     private fun read(text: String) = read(text.toByteArray())
 
-    private fun complaint(text: String) = assertFailsWith<BadInput>(text) {
-        read(text)
-    }.message.removePrefix("$folder/phone.yaml")
+    private fun complaint(text: String) =
+        assertFailsWith<BadInput>(text) { read(text) }.message.removePrefix("$folder/phone.yaml")
 
     @Test
     fun theExampleReadsTheSameHoweverItWasSaved() {
         val text = projectRoot.resolve("examples/phone.yaml").readText()
         val clean = read(text).state
         assertEquals(SimContact("Sam Lee", "+15550100"), clean.contacts.first())
-        val variants =
-            listOf(
-                "\uFEFF$text".toByteArray(),
-                text.replace("\n", " \r\n").toByteArray(),
-                "\uFEFF$text".toByteArray(Charsets.UTF_16LE),
-                "---\n$text\n\n".toByteArray(),
-            )
+        val variants = listOf(
+            "\uFEFF$text".toByteArray(),
+            text.replace("\n", " \r\n").toByteArray(),
+            "\uFEFF$text".toByteArray(Charsets.UTF_16LE),
+            "---\n$text\n\n".toByteArray(),
+        )
         for (variant in variants) assertEquals(clean, read(variant).state)
     }
 
@@ -128,9 +126,7 @@ class PhoneFileTest {
             assertTrue(Regex(""":\d+: .+""").matches(complaint(text)), complaint(text))
         }
         assertContains(
-            assertFailsWith<BadInput> {
-                read("zone: Zürich".toByteArray(Charsets.ISO_8859_1))
-            }.message,
+            assertFailsWith<BadInput> { read("zone: Zürich".toByteArray(Charsets.ISO_8859_1)) }.message,
             "UTF-8",
         )
     }

@@ -190,11 +190,7 @@ class ToolsTest : PhoneTest() {
         assertEquals(
             listOf(
                 effect("sms.sent", "to" to "+491715550100", "text" to "第一行\n😀 $(x)"),
-                effect(
-                    "sms.sent",
-                    "to" to "0301234",
-                    "text" to "a",
-                ),
+                effect("sms.sent", "to" to "0301234", "text" to "a"),
             ),
             phone.effects,
         )

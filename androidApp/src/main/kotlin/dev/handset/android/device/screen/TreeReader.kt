@@ -29,17 +29,8 @@ internal class TreeReader(private val ownPackage: String) {
         // An app that does not answer still covers what is below it.
         val tree = root?.let { copy(it, depth = 0, last = nodes.size + MAX_NODES) } ?: Node(NO_HANDLE, "", touchable)
         // A keyboard's root often fills the screen, though only its keys take touches.
-        return Window(
-            app,
-            kind,
-            if (kind ==
-                WindowKind.App
-            ) {
-                tree
-            } else {
-                tree.copy(bounds = tree.bounds intersect touchable)
-            },
-        )
+        val bounds = if (kind == WindowKind.App) tree.bounds else tree.bounds intersect touchable
+        return Window(app, kind, tree.copy(bounds = bounds))
     }
 
     private fun copy(info: AccessibilityNodeInfo, depth: Int, last: Int): Node {

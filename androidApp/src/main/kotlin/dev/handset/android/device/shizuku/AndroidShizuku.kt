@@ -45,11 +45,8 @@ internal class AndroidShizuku(private val context: Context) : ShizukuPort {
         }
         // The library reads its connections on the main thread, with no lock.
         withContext(Dispatchers.Main) { Shizuku.bindUserService(service, connection) }
-        return ShellClient(
-            withTimeoutOrNull(15.seconds) {
-                bound.await()
-            } ?: error("Shizuku did not start Handset's service."),
-        )
+        val binder = withTimeoutOrNull(15.seconds) { bound.await() }
+        return ShellClient(binder ?: error("Shizuku did not start Handset's service."))
     }
 }
 

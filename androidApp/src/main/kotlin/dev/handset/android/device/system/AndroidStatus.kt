@@ -20,11 +20,8 @@ internal class AndroidStatus(private val context: Context) : StatusPort {
     /** BatteryManager's own `isCharging` follows the plug only after a while. */
     override fun battery(): Battery {
         val state = context.registerReceiver(null, IntentFilter(Intent.ACTION_BATTERY_CHANGED)) ?: Intent()
-        val scale = state.getIntExtra(BatteryManager.EXTRA_SCALE, 100).coerceAtLeast(1)
-        return Battery(
-            percent = state.getIntExtra(BatteryManager.EXTRA_LEVEL, 0) * 100 / scale,
-            charging = state.getIntExtra(BatteryManager.EXTRA_PLUGGED, 0) != 0,
-        )
+        val isCharging = state.getIntExtra(BatteryManager.EXTRA_PLUGGED, 0) != 0
+        return Battery(state.batteryPercent() ?: 0, isCharging)
     }
 
     /** Not "validated": that needs a probe to get through, which some working networks block. */
@@ -32,3 +29,7 @@ internal class AndroidStatus(private val context: Context) : StatusPort {
         getNetworkCapabilities(activeNetwork)?.hasCapability(NetworkCapabilities.NET_CAPABILITY_INTERNET) == true
     }
 }
+
+/** Of a broadcast about the battery. */
+internal fun Intent.batteryPercent(): Int? = getIntExtra(BatteryManager.EXTRA_LEVEL, -1).takeIf { it >= 0 }
+    ?.let { it * 100 / getIntExtra(BatteryManager.EXTRA_SCALE, 100).coerceAtLeast(1) }

@@ -21,10 +21,7 @@ class ShadowRadio : ShadowSimCard() {
     ) {
         super.sendMultipartTextMessage(to, centre, parts, sent, delivered)
         val codes = parts.indices.map(codeOfPart)
-        if (codes.all {
-                it == Activity.RESULT_OK
-            }
-        ) {
+        if (codes.all { it == Activity.RESULT_OK }) {
             Stores.addSms(to, parts.joinToString(""), Telephony.Sms.MESSAGE_TYPE_SENT)
         }
         partsSent = parts

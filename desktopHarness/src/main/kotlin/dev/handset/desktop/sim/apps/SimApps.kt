@@ -3,7 +3,6 @@ package dev.handset.desktop.sim.apps
 import dev.handset.desktop.sim.SimPhone
 import dev.handset.desktop.sim.effect
 import dev.handset.device.AppsPort
-import dev.handset.device.BackgroundDisplayPort
 import dev.handset.device.InstalledApp
 import dev.handset.device.Intent
 import dev.handset.device.MAIN_DISPLAY
@@ -62,22 +61,4 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
         val SHIZUKU =
             InstalledApp("moe.shizuku.privileged.api", "Shizuku", "13.5", isSystem = false, hasLauncherIcon = false)
     }
-}
-
-internal class SimBackgroundDisplay(private val phone: SimPhone) : BackgroundDisplayPort {
-    override fun id(): Int? {
-        if (!phone.state.shizuku) close()
-        return BACKGROUND_DISPLAY.takeIf { phone.ui.background != null }
-    }
-
-    override suspend fun open(): Int {
-        check(phone.state.shizuku) { "Shizuku is not running." }
-        phone.changeUi { copy(background = background.orEmpty()) }
-        return BACKGROUND_DISPLAY
-    }
-
-    override suspend fun start(intent: Intent) =
-        phone.apps.start(intent, checkNotNull(id()) { "The display is closed." })
-
-    override fun close() = phone.changeUi { copy(background = null) }
 }

@@ -6,7 +6,6 @@ import dev.handset.device.DomElement
 import dev.handset.device.DomLayout
 import dev.handset.device.DomText
 import dev.handset.device.Viewport
-import java.awt.Color
 import java.awt.Font
 
 /** A page as rows of plain text, which is enough to scroll it and to draw it. */
@@ -29,9 +28,6 @@ internal class SimLayout(body: DomElement) {
     fun topOf(id: String) = rowOfId[id]?.let { it * ROW_HEIGHT }
 
     fun draw(top: Int): Capture.Picture = picture(WIDTH, HEIGHT) {
-        color = Color.WHITE
-        fillRect(0, 0, WIDTH, HEIGHT)
-        color = Color.BLACK
         for (index in top / ROW_HEIGHT..minOf(rows.lastIndex, (top + HEIGHT) / ROW_HEIGHT)) {
             font = Font(Font.MONOSPACED, if (rows[index].isHeading) Font.BOLD else Font.PLAIN, FONT_SIZE)
             drawString(rows[index].text, MARGIN, index * ROW_HEIGHT - top + FONT_SIZE + 4)

@@ -24,7 +24,6 @@ import dev.handset.projection.Transcript
 import dev.handset.projection.Usage
 import dev.handset.provider.limitsOf
 import dev.handset.provider.resolve
-import dev.handset.session.RunState
 import dev.handset.ui.Res
 import dev.handset.ui.connect
 import dev.handset.ui.demo_about
@@ -50,7 +49,7 @@ fun ChatView(app: AppHolder, chat: ChatHolder, modifier: Modifier = Modifier, sh
         val run by chat.conversation.state.collectAsState()
         val isSending by chat.isSending.collectAsState()
         val card = app.cards.open.collectAsState().value.find { it.first == chat.conversation.id }?.second
-        val state = composerState(app, chat, transcript, isBusy = run != RunState() || isSending)
+        val state = composerState(app, chat, transcript, isBusy = !run.isAtRest || isSending)
         val actions = remember(chat) { RowActions(copy = { chat.copy(it) }, image = chat::image) }
         val room = maxHeight * 0.85f
         Column(Modifier.widthIn(max = 748.dp).align(Alignment.TopCenter)) {

@@ -1,0 +1,55 @@
+package dev.handset.desktop.cli
+
+import com.github.ajalt.clikt.core.Context
+import com.github.ajalt.clikt.core.CoreCliktCommand
+import com.github.ajalt.clikt.parameters.options.flag
+import com.github.ajalt.clikt.parameters.options.option
+import dev.handset.desktop.host.Environment
+import dev.handset.desktop.host.Home
+import dev.handset.desktop.sim.readPhoneFile
+import dev.handset.schema.BadInput
+import okio.FileSystem
+import okio.Path.Companion.toPath
+
+const val EXIT_FAILED = 1
+const val EXIT_USAGE = 2
+
+/** What every command works with. */
+class Surroundings(val terminal: Terminal, val environment: Environment)
+
+abstract class Command(name: String, private val help: String, protected val surroundings: Surroundings) :
+    CoreCliktCommand(name) {
+    protected val terminal get() = surroundings.terminal
+    protected val environment get() = surroundings.environment
+
+    override fun help(context: Context) = help
+
+    protected fun homeOption() =
+        option("--home", metavar = "DIR", help = "Where Handset stores its data. `handset doctor` shows the default")
+
+    protected fun jsonOption() = option("--json", help = "Print JSON, and nothing else, on standard output").flag()
+
+    protected fun phoneOption(default: String = "a sample phone") =
+        option("--phone", metavar = "FILE", help = "The simulated phone, as YAML. Default: $default")
+
+    protected fun homeAt(folder: String?) = environment.home(folder)
+
+    protected fun phoneIn(file: String?) = file?.let { readPhoneFile(FileSystem.SYSTEM, it.toPath()) }
+}
+
+/** A command that has subcommands, and lists what they manage when it is given none. */
+abstract class ListingCommand(name: String, help: String, surroundings: Surroundings) :
+    Command(name, help, surroundings) {
+    private val homeFolder by homeOption()
+    protected val json by jsonOption()
+
+    override val invokeWithoutSubcommand = true
+
+    protected abstract fun list(home: Home)
+
+    override fun run() {
+        if (currentContext.invokedSubcommand == null) return list(homeAt(homeFolder))
+        // The subcommand would not see them, and would change the default home.
+        if (homeFolder != null || json) throw BadInput("Put the options after the subcommand.")
+    }
+}
