@@ -17,6 +17,7 @@ const ROWS: [what: string, unit: string, figure: string, against?: string | unde
   ['Stop, beside another streaming conversation', 'ms', 'stop', undefined, { most: 100 }],
   ['Opening 100,000 events, against 1,000', 'ms', 'openLong', 'openShort', { ratio: 2 }],
   ['The memory that they then hold', 'KiB', 'holdLong', 'holdShort', { ratio: 2 }],
+  ['Reading all of the 100,000, before the next message is sent', 'ms', 'readAll'],
   ['Storing and projecting event 100,000, against 1,000', 'µs', 'storeLate', 'storeEarly', { ratio: 1.2 }],
   ['Events stored and projected', 'a second', 'storeRate', undefined, { least: 20_000 }],
   ['Database size for streamed answers, against their text', 'KiB', 'databaseSize', 'textSize', { ratio: 5 }],

@@ -89,18 +89,12 @@ class ConversationsTest {
         runBlocking {
             ScriptedModel(script).use { model ->
                 home.openDatabase().use { storage ->
-                    val install = desktopEngine(
-                        home,
-                        findNode(Environment()),
-                        home.folder / "phone",
-                        Environment(emptyMap()),
-                    )
+                    val node = findNode(Environment())
+                    val install = desktopEngine(home, node, home.folder / "phone", Environment(emptyMap()))
                         .copy(bundle = projectRoot.resolve("build/handset/engine/main.mjs").toOkioPath())
                     val core: Conversations = desktopCore(home, storage, install, phone, { person }, secrets).get()
-                    settings = Settings(
-                        listOf(Provider("test", Vendor.Custom, model.baseUrl, listOf(Model("a"), Model("b")))),
-                        ModelChoice("test", "a"),
-                    )
+                    val provider = Provider("test", Vendor.Custom, model.baseUrl, listOf(Model("a"), Model("b")))
+                    settings = Settings(listOf(provider), ModelChoice("test", "a"))
                     core.apply(settings)
                     try {
                         core.use(model)
@@ -136,9 +130,7 @@ class ConversationsTest {
         conversation.turn("two")
         open("other").turn("three")
 
-        val sent = model.requests.map {
-            Triple(it.authorization, it.body.textAt("model"), "sms_send" in it.body.toString())
-        }
+        val sent = model.requests.map { Triple(it.authorization, it.body.textAt("model"), "sms_send" in "${it.body}") }
         assertEquals(
             listOf(
                 Triple("Bearer first-key", "a", true),
@@ -169,12 +161,10 @@ class ConversationsTest {
         val delegate = ModelReply.CallTool("subagent", """{"description":"Text","prompt":"child"}""")
         lateinit var live: Transcript
         withCore({
-            if (it.results.isNotEmpty()) {
-                ModelReply.Say("All done.")
-            } else if (it.prompts == listOf("child")) {
-                textSam
-            } else {
-                delegate
+            when {
+                it.results.isNotEmpty() -> ModelReply.Say("All done.")
+                it.prompts == listOf("child") -> textSam
+                else -> delegate
             }
         }) {
             answers.send(Answer.Once)
@@ -188,6 +178,22 @@ class ConversationsTest {
             listOf("sms_send"),
             home.withSessions { it.transcriptOf(call.sessionId) }.rows.filterIsInstance<Row.Step>().map { it.tool },
         )
+    }
+
+    @Test
+    fun aConversationOpenedAtItsEndIsWholeBeforeTheModelGoesOn() {
+        fun Conversation.prompts() = transcript.value.rows.filterIsInstance<Row.Prompt>().map { it.text }
+        withCore({ ModelReply.Say("Hi.") }) { listOf("one", "two").forEach { open("s").turn(it) } }
+        withCore({ ModelReply.Say("Hi.") }) {
+            val conversation = openTail("s")
+            assertEquals(listOf("two"), conversation.prompts())
+            conversation.turn("three")
+            assertEquals(listOf("one", "two", "three"), conversation.prompts())
+        }
+        withCore({ ModelReply.Say("Hi.") }) {
+            openTail("s")
+            assertEquals(listOf("one", "two", "three"), open("s").prompts())
+        }
     }
 
     @Test

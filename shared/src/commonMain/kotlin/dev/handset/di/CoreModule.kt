@@ -74,11 +74,19 @@ fun coreModule() = module {
     single { WakeLock(get<Device>().power, get()) }
     single {
         Conversations(
-            get(), get(),
-            get(
-                SETTINGS,
-            ),
-            get(), get(), get(), get(), get(), get(), get(), get(), get(), getOrNull(),
+            store = get(),
+            writer = get(),
+            settings = get(SETTINGS),
+            people = get(),
+            wallClock = get(),
+            device = get(),
+            hub = get(),
+            scope = get(),
+            wakeLock = get(),
+            starter = get(),
+            setup = get(),
+            memory = get(),
+            commands = getOrNull(),
         )
     }
     single { Tasks(get(), get(), get()) { Random.nextBytes(6).toHexString() } }

@@ -48,6 +48,11 @@ class BatchWriter(private val log: EventLog, scope: CoroutineScope, private val 
         }
     }
 
+    /** Runs [read] while nothing is being stored, with the session's events that the log does not have yet. */
+    internal suspend fun <T> withUnwritten(sessionId: String, read: (List<LogEvent>) -> T): T = writing.withLock {
+        withContext(io) { read(unwritten.value.filter { it.sessionId == sessionId }.map { it.event }) }
+    }
+
     /** Drops what is unwritten of sessions that are being deleted. */
     suspend fun discard(sessionIds: Set<String>) = writing.withLock {
         unwritten.update { entries -> entries.filter { it.sessionId !in sessionIds }.toPersistentList() }

@@ -10,7 +10,7 @@ interface EventLog {
     /** Reads a page at a time. */
     fun read(sessionId: String): Sequence<LogEvent>
 
-    /** May leave out all but the first chunk of each finished reply, whose message repeats them. */
+    /** May leave out all but the first chunk of each finished reply, whose message repeats them, and their numbers. */
     fun skim(sessionId: String): Sequence<LogEvent> = read(sessionId)
 }
 

@@ -7,6 +7,7 @@ import kotlinx.serialization.Serializable
 data class Reads(val source: String? = null, val private: Boolean)
 
 /** What has happened in a conversation that narrows what may run unasked. */
+@Serializable
 data class History(
     /** Where it has read strangers' text. */
     val sources: Set<String> = emptySet(),

@@ -3,9 +3,11 @@ package dev.handset.projection
 import dev.handset.schema.listAt
 import dev.handset.schema.longAt
 import dev.handset.schema.textAt
+import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonElement
 
 /** A message of the user's that the model has yet to see. One that [isHeld] was queued when the engine ended. */
+@Serializable
 data class Queued(val id: String, val text: String, val isHeld: Boolean = false, val hasImages: Boolean = false)
 
 /** Follows one of the engine's inboxes. A message that the engine takes stays queued until it is in the history. */

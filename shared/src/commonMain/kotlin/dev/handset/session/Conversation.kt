@@ -82,6 +82,9 @@ class Conversation internal constructor(
         journal.flush()
     }
 
+    /** Brings more of the rows that [Conversations.openTail] left out. */
+    suspend fun readEarlier() = journal.readEarlier()
+
     /** Starts the engine, and takes in what it logged after the host last heard from it. */
     suspend fun catchUp() {
         if (transcript.value.nextSeq > 0) withEngine {}
@@ -152,6 +155,7 @@ class Conversation internal constructor(
 
     /** The engine stores none of a conversation's options, so it is told them before each use. */
     private suspend fun <T> withEngine(work: suspend Engine.() -> T): T = sending.withLock {
+        journal.readAll()
         val (model, note) = settings.value.run { allProviders.resolve(chosen.value.model, defaultModel) }
         val options = chosen.updateAndGet { it.copy(model = model) }
         engine.use {

@@ -62,15 +62,18 @@ class Conversations(
 
     /** Marks the runs that the last process left open as interrupted. None resumes unasked, since it may be late. */
     suspend fun recover() {
-        store.running().forEach { open(it) }
+        store.running().forEach { openTail(it) }
     }
 
     /** Opens a stored conversation, or a new one, which is stored with its first message. Throws [BadInput]. */
-    suspend fun open(id: String): Conversation = opening.withLock {
+    suspend fun open(id: String): Conversation = openTail(id).apply { journal.readAll() }
+
+    /** As [open], but quick at any length: the transcript may lack its earlier rows until the engine is next used. */
+    suspend fun openTail(id: String): Conversation = opening.withLock {
         open.value[id]?.let { return it }
         val stored = store.find(checkSessionId(id))
         stored?.parentId?.let { throw BadInput("$id is a subagent of conversation $it. Continue that one instead.") }
-        val journal = Journal(id, store.transcriptOf(id), writer, wallClock)
+        val journal = Journal(id, store, writer, wallClock)
         val options = stored?.options ?: SessionOptions()
         val conversation = Conversation(journal, options, people.of(id), engine, store, settings, device.status, scope)
         conversation.interrupt(crash = null)

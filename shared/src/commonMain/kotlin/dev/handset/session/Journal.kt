@@ -17,10 +17,29 @@ import kotlinx.serialization.json.put
 import kotlin.time.Clock
 
 /** One conversation's log and its live transcript, which always take events in the same order. */
-internal class Journal(val id: String, stored: Transcript, private val writer: BatchWriter, private val clock: Clock) {
+internal class Journal(
+    val id: String,
+    private val store: SessionStore,
+    private val writer: BatchWriter,
+    private val clock: Clock,
+) {
     private val order = Mutex()
-    private val live = MutableStateFlow(stored)
+    private var turnsRead = 1
+    private val live = MutableStateFlow(store.tailOf(id, turnsRead))
     val transcript: StateFlow<Transcript> = live
+
+    /** Each time reads several times as many turns, so that scrolling to the start costs little more than one fold. */
+    suspend fun readEarlier() = reread {
+        turnsRead *= GROWTH
+        store.tailOf(id, turnsRead)
+    }
+
+    /** From the events alone, so that no checkpoint has a say in what the policy remembers. */
+    suspend fun readAll() = reread { store.transcriptOf(id) }
+
+    private suspend fun reread(stored: () -> Transcript) = order.withLock {
+        if (live.value.earlierRows > 0) live.value = writer.withUnwritten(id) { it.fold(stored(), Transcript::after) }
+    }
 
     suspend fun record(event: LogEvent) = withContext(NonCancellable) {
         order.withLock {
@@ -34,4 +53,8 @@ internal class Journal(val id: String, stored: Transcript, private val writer: B
     suspend fun notice(text: String) = note(AppEvent.NOTICE) { put("text", text) }
 
     suspend fun flush() = writer.flush()
+
+    private companion object {
+        const val GROWTH = 8
+    }
 }

@@ -45,6 +45,9 @@ interface SessionStore : EventLog {
     /** The session and its subagents, each after its parent. */
     fun familyOf(id: String): List<String>
 
+    /** The conversation with the rows of at least its last [turns] turns, at a cost that grows only with those. */
+    fun tailOf(id: String, turns: Int = 1): Transcript = transcriptOf(id)
+
     /** The latest messages that hold all the words of [text]. */
     fun search(text: String): List<SearchHit>
 

@@ -98,7 +98,7 @@ class Backups(
     }
 
     private fun Database.add(record: BackupRecord.Conversation) = with(record) {
-        sessionQueries.insertIfNew(id, parentId, createdAt, updatedAt, storedJson.encodeToString(options))
+        sessionQueries.insertIfNew(id, parentId, createdAt, updatedAt, toStored(options))
         sessions.setDraft(id, draft)
     }
 

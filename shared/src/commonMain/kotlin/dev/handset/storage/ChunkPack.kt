@@ -13,7 +13,7 @@ import okio.GzipSource
 import okio.buffer
 import okio.use
 
-/** A finished reply's chunks as one row, with nothing lost. One row each takes forty times the room of their text. */
+/** A finished reply's chunks as one row, with nothing lost. Each repeats far more than the word that it adds. */
 @Serializable
 internal class ChunkPack(val first: JsonObject, private val rest: String) {
     /** A chunk that only goes on from the one before is a length in [text] and a gap in time. */

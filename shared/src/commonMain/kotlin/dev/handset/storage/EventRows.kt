@@ -11,11 +11,14 @@ import kotlinx.serialization.json.put
 import okio.ByteString.Companion.encodeUtf8
 import kotlin.time.Instant
 
+internal const val MAX_ROW_CHARS = 16 * 1024
+
 /** How events lie in the table: as their JSON, in a file if that is long, and packed once a reply is whole. */
 internal class EventRows(private val payloads: Payloads) {
-    fun append(database: Database, sessionId: String, type: String, json: String) {
-        val (body, payload) = placed(sessionId, json)
-        database.eventQueries.append(sessionId, type, body, payload)
+    fun append(database: Database, sessionId: String, event: LogEvent, json: String) {
+        val packed = SourceRange.of(event)
+        val (body, payload) = placed(sessionId, packed?.toString() ?: json)
+        database.eventQueries.append(sessionId, if (packed == null) event.type else SourceRange.TYPE, body, payload)
     }
 
     /** Packs the chunks just before the last row. That one stays last, so no position is given out twice. */
@@ -28,16 +31,19 @@ internal class EventRows(private val payloads: Payloads) {
         queries.deleteBetween(sessionId, rows[1].position, rows.last().position)
     }
 
-    /** With [skim], a pack gives only its first chunk. */
-    fun eventsOf(row: Event, skim: Boolean = false): List<LogEvent> {
-        val json = jsonOf(row)
-        val events = if (row.type != ChunkPack.TYPE) json?.let(::listOf) else json?.let { unpacked(it, skim) }
-        return events?.map(::LogEvent)
+    /** With [skim], a pack gives only its first chunk, and a message only the ends of its list of them. */
+    fun eventsOf(row: Event, skim: Boolean = false): List<LogEvent> =
+        jsonOf(row)?.let { unpacked(row.type, it, skim) }?.map(::LogEvent)
             ?: listOf(LogEvent.local(AppEvent.DAMAGED, Instant.fromEpochMilliseconds(0)) { put("type", row.type) })
-    }
 
-    private fun unpacked(json: JsonObject, skim: Boolean) = runCatching {
-        storedJson.decodeFromJsonElement<ChunkPack>(json).run { if (skim) listOf(first) else unpack() }
+    private fun unpacked(type: String, json: JsonObject, skim: Boolean) = runCatching {
+        when (type) {
+            ChunkPack.TYPE -> storedJson.decodeFromJsonElement<ChunkPack>(json).run {
+                if (skim) listOf(first) else unpack()
+            }
+            SourceRange.TYPE if !skim -> listOf(SourceRange.unpack(json))
+            else -> listOf(json)
+        }
     }.getOrNull()
 
     private fun jsonOf(row: Event) =
@@ -46,9 +52,5 @@ internal class EventRows(private val payloads: Payloads) {
     private fun placed(sessionId: String, json: String): Pair<String?, String?> = when {
         json.length > MAX_ROW_CHARS -> null to payloads.write(sessionId, json.encodeUtf8())
         else -> json.wellFormed() to null
-    }
-
-    private companion object {
-        const val MAX_ROW_CHARS = 16 * 1024
     }
 }

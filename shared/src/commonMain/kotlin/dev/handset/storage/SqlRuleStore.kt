@@ -15,7 +15,7 @@ class SqlRuleStore(private val storage: Storage) : RuleStore {
     }
 
     override fun save(rule: StoredRule) {
-        val json = storedJson.encodeToString(rule.rule).wellFormed()
+        val json = toStored(rule.rule)
         storage.write {
             ruleQueries.insertIfNew(rule.id, json)
             ruleQueries.setRule(json, rule.id)
@@ -30,19 +30,19 @@ class SqlRuleStore(private val storage: Storage) : RuleStore {
         storage.read { ruleQueries.state(id).executeAsOneOrNull() }?.let(::decodeOrNull) ?: RuleState()
 
     override fun saveState(id: String, state: RuleState) {
-        storage.write { ruleQueries.setState(storedJson.encodeToString(state).wellFormed(), id) }
+        storage.write { ruleQueries.setState(toStored(state), id) }
     }
 
     override fun runs(id: String, limit: Int): List<RuleRun> =
         storage.read { ruleQueries.runs(id, limit.toLong()).executeAsList() }.mapNotNull(::decodeOrNull)
 
     override fun addRun(id: String, run: RuleRun) = storage.write {
-        ruleQueries.addRun(id, run.isRunning, storedJson.encodeToString(run).wellFormed())
+        ruleQueries.addRun(id, run.isRunning, toStored(run))
         ruleQueries.lastRun().executeAsOne().also { ruleQueries.trimRuns(id, KEPT_RUNS) }
     }
 
     override fun replaceRun(key: Long, run: RuleRun) {
-        storage.write { ruleQueries.replaceRun(run.isRunning, storedJson.encodeToString(run).wellFormed(), key) }
+        storage.write { ruleQueries.replaceRun(run.isRunning, toStored(run), key) }
     }
 
     override fun changeRunning(change: (RuleRun) -> RuleRun) {

@@ -5,6 +5,8 @@ import dev.handset.log.AppEvent
 import dev.handset.log.LogEntry
 import dev.handset.log.LogEvent
 import dev.handset.policy.Preset
+import dev.handset.projection.Transcript
+import dev.handset.projection.after
 import dev.handset.projection.spokenText
 import dev.handset.schema.BadInput
 import dev.handset.schema.textAt
@@ -12,6 +14,7 @@ import dev.handset.session.SearchHit
 import dev.handset.session.SessionInfo
 import dev.handset.session.SessionOptions
 import dev.handset.session.SessionStore
+import dev.handset.session.transcriptOf
 import dev.handset.storage.db.Database
 import dev.handset.storage.db.Event
 import dev.handset.storage.db.Session
@@ -37,7 +40,7 @@ class SqlSessionStore(
         listOf(id) + storage.read { sessionQueries.children(id).executeAsList() }.flatMap(::familyOf)
 
     override fun save(id: String, options: SessionOptions, parentId: String?) {
-        val json = storedJson.encodeToString(options)
+        val json = toStored(options)
         val now = clock.now().toEpochMilliseconds()
         storage.write {
             // Android 10's SQLite has no UPSERT.
@@ -56,8 +59,10 @@ class SqlSessionStore(
 
     internal fun Database.insert(sessionId: String, event: LogEvent) {
         val body = event.json.toString()
-        rows.append(this, sessionId, event.type, body)
+        val checkpoint = if (event.type == "turn/start") checkpointOf(tailOf(sessionId)) else null
+        rows.append(this, sessionId, event, body)
 
+        checkpoint?.let { checkpointQueries.addBeforeLastEvent(sessionId, it) }
         event.spokenText?.let { eventQueries.indexLast(searchWords(it)) }
         for (match in IMAGE_ID.findAll(body)) eventQueries.addImage(sessionId, match.groupValues[1])
         when (event.type) {
@@ -70,11 +75,20 @@ class SqlSessionStore(
 
     override fun read(sessionId: String) = rowsOf(sessionId).flatMap(rows::eventsOf)
 
-    override fun skim(sessionId: String) = rowsOf(sessionId).flatMap { rows.eventsOf(it, skim = true) }
+    override fun skim(sessionId: String) = skimFrom(sessionId, 1)
 
-    private fun rowsOf(sessionId: String): Sequence<Event> {
+    override fun tailOf(id: String, turns: Int): Transcript {
+        val checkpoint = storage.read { checkpointQueries.fromEnd(id, turns - 1L).executeAsOneOrNull() }
+        val start = checkpoint?.let { transcriptFrom(it.state) } ?: return transcriptOf(id)
+        return skimFrom(id, checkpoint.position).fold(start, Transcript::after)
+    }
+
+    private fun skimFrom(sessionId: String, position: Long) =
+        rowsOf(sessionId, position).flatMap { rows.eventsOf(it, skim = true) }
+
+    private fun rowsOf(sessionId: String, from: Long = 1): Sequence<Event> {
         fun pageAfter(position: Long) = storage.read { eventQueries.page(sessionId, position, PAGE).executeAsList() }
-        return generateSequence(pageAfter(0)) { if (it.size < PAGE) null else pageAfter(it.last().position) }
+        return generateSequence(pageAfter(from - 1)) { if (it.size < PAGE) null else pageAfter(it.last().position) }
             .flatten()
     }
 

@@ -8,7 +8,7 @@ class SqlSettingsStore(private val storage: Storage) : SettingsStore {
     override fun load(): Settings = storage.read { stored() }
 
     override fun update(change: (Settings) -> Settings): Settings = storage.write {
-        change(stored()).also { settingQueries.put(KEY, storedJson.encodeToString(it)) }
+        change(stored()).also { settingQueries.put(KEY, toStored(it)) }
     }
 
     private fun Database.stored(): Settings =

@@ -74,5 +74,7 @@ internal val storedJson = Json {
     encodeDefaults = true
 }
 
+internal inline fun <reified T> toStored(value: T) = storedJson.encodeToString(value).wellFormed()
+
 /** Android's SQLite joins half a surrogate pair to the next character, which in JSON may be the closing quote. */
 internal fun String.wellFormed() = encodeToByteArray().decodeToString()

@@ -7,6 +7,7 @@ import dev.handset.log.LogEvent
 import dev.handset.log.StorageFailure
 import dev.handset.policy.Preset
 import dev.handset.projectRoot
+import dev.handset.projection.Row
 import dev.handset.projection.Transcript
 import dev.handset.projection.after
 import dev.handset.provider.ModelChoice
@@ -101,6 +102,60 @@ class StorageTest {
     }
 
     @Test
+    fun aMessagesListOfChunksIsKeptAsItsEndsAndComesBackWhole() {
+        val lists = listOf("${(5..900).toList()}", "[5,6,8]", "[5,6]", "[]", """["5","6","7"]""", "[5,6.0,7]", "7")
+        val events = lists.map { logged("assistant/message", """{},"sourceEventSeqs":$it,"after":1""") }
+        store(events)
+        assertEquals(events.map { "${it.json}" }, withStore { read("s").map { "${it.json}" }.toList() })
+        assertContains(sql("SELECT body FROM event WHERE type = 'packed-message'").orEmpty(), "[5,900]")
+
+        sql("UPDATE event SET body = replace(body, '900', '9000000000')")
+        assertEquals(AppEvent.DAMAGED, withStore { read("s").first().type })
+    }
+
+    private fun logged(type: String, data: String = "{}") =
+        LogEvent(parseJson("""{"type":"$type","data":$data}""").jsonObject)
+
+    private fun turns(numbers: IntRange) = numbers.flatMap {
+        listOf(
+            logged("turn/start"),
+            logged("user/message", """{"source":{"kind":"user"},"content":[{"type":"text","text":"$it"}]}"""),
+            logged("turn/end", """{"reason":{"kind":"completed"}}"""),
+        )
+    }
+
+    private val Transcript.prompts get() = rows.filterIsInstance<Row.Prompt>().map { it.text.toInt() }
+
+    @Test
+    fun aTailHasTheLastTurnsAndRemembersWhatCameBefore() {
+        val early = listOf(
+            logged(AppEvent.EXPOSURE, """{"source":"a web page","private":true}"""),
+            logged(AppEvent.APPROVAL, """{"tool":"torch_set","answer":"conversation"}"""),
+            logged(AppEvent.RENAMED, """{"title":"Lunch"}"""),
+        )
+        store(early + turns(1..10))
+        val (whole, tail) = withStore { transcriptOf("s") to tailOf("s", turns = 2) }
+        assertEquals(listOf(9, 10), tail.prompts)
+        assertEquals(whole.copy(rows = tail.rows, earlierRows = 16), tail)
+        assertEquals(setOf("a web page"), tail.history.sources)
+        assertEquals(whole, withStore { tailOf("s", turns = 10) })
+
+        withStore { delete("s") }
+        assertEquals("0", sql("SELECT count(*) FROM checkpoint"))
+    }
+
+    @Test
+    fun aCheckpointThatCannotBeReadIsPassedOver() {
+        store(turns(1..3))
+        for (state in listOf("{", """{"earlierRows":4,"fromTheFuture":1}""")) {
+            sql("UPDATE checkpoint SET state = '$state'")
+            assertEquals(listOf(1, 2, 3), withStore { tailOf("s") }.prompts)
+        }
+        store(turns(4..4))
+        assertEquals(listOf(4) to 6, withStore { tailOf("s") }.run { prompts to earlierRows })
+    }
+
+    @Test
     fun eventsComeBackWholeInWireOrderEvenWithReusedNumbers() {
         val events = List(2500) { event(it % 1200, "你好\u0000😀 $it") }
         store(events)
@@ -124,9 +179,7 @@ class StorageTest {
         folder.resolve("payloads").deleteRecursively()
         assertEquals(
             listOf(AppEvent.DAMAGED, AppEvent.DAMAGED, "future/type"),
-            withStore {
-                read("s").map { it.type }.toList()
-            },
+            withStore { read("s").map { it.type }.toList() },
         )
     }
 

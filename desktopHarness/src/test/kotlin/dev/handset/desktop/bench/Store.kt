@@ -95,14 +95,15 @@ fun storeSamples(home: Home): List<Sample> {
             Talk(store, "short").turn()
             val opening = warm {
                 mapOf(
-                    "openLong" to millis { store.transcriptOf("long") },
-                    "openShort" to millis { store.transcriptOf("short") },
+                    "openLong" to millis { store.tailOf("long") },
+                    "openShort" to millis { store.tailOf("short") },
+                    "readAll" to millis { store.transcriptOf("long") },
                 )
             }
             val held =
                 mapOf(
-                    "holdLong" to heldKib(copies = 20) { store.transcriptOf("long") },
-                    "holdShort" to heldKib(copies = 2_000) { store.transcriptOf("short") },
+                    "holdLong" to heldKib(copies = 2_000) { store.tailOf("long") },
+                    "holdShort" to heldKib(copies = 2_000) { store.tailOf("short") },
                 )
             val late = Talk(store, "late").apply { repeat(100) { turn() } }
             var fresh = 0

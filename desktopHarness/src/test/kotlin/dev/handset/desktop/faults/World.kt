@@ -21,6 +21,7 @@ import dev.handset.log.LogEntry
 import dev.handset.policy.Preset
 import dev.handset.projection.Ending
 import dev.handset.projection.Row
+import dev.handset.projection.Transcript
 import dev.handset.projection.spokenText
 import dev.handset.provider.Secrets
 import dev.handset.schema.flagAt
@@ -190,13 +191,13 @@ class World(private val seed: Int, val bug: Bug?, private val home: Home, privat
 
     private fun useTheApp(id: String) {
         if (!hostScope.isActive) startHost()
-        if (random.nextInt(4) == 0) hostScope.launch { core.open(id).continueTask() } else send(id)
+        if (random.nextInt(4) == 0) hostScope.launch { core.openTail(id).continueTask() } else send(id)
     }
 
     private fun send(id: String) = hostScope.launch {
         val task = "$seed-${nextId()}".also { tasks[it] = id }
         val stopsBefore = stops
-        core.open(id).apply { configure(SessionOptions(presets.getValue(id))) }.send(listOf(Content.Text(task)))
+        core.openTail(id).apply { configure(SessionOptions(presets.getValue(id))) }.send(listOf(Content.Text(task)))
         if (stops == stopsBefore && stopping == 0) owed.getValue(id) += task
     }
 
@@ -207,7 +208,7 @@ class World(private val seed: Int, val bug: Bug?, private val home: Home, privat
         stops++
         stopping++
         owed.getValue(id).clear()
-        hostScope.launch { core.open(id).stop() }.invokeOnCompletion { stopping-- }
+        hostScope.launch { core.openTail(id).stop() }.invokeOnCompletion { stopping-- }
     }
 
     private fun onEffect(effect: Effect) {
@@ -222,6 +223,9 @@ class World(private val seed: Int, val bug: Bug?, private val home: Home, privat
         step()
     }
 
+    private fun Transcript.outcome(skipped: Int = 0) =
+        listOf(rows.drop(skipped), title, history, granted, queued, canContinue, hasResumed, nextSeq)
+
     private fun checkAtRest(conversation: Conversation) {
         val id = conversation.id
         val live = conversation.transcript.value
@@ -231,6 +235,9 @@ class World(private val seed: Int, val bug: Bug?, private val home: Home, privat
         check(Check.NothingLost, kept.containsAll(owed.getValue(id))) { "$kept lacks one of ${owed[id]}" }
         check(Check.Once, bug != null || kept == kept.distinct()) { "$kept" }
         check(Check.ReplayEqualsLive, store.transcriptOf(id) == live) { id }
+        for (tail in (1..3).map { store.tailOf(id, turns = it) }) {
+            check(Check.ReplayEqualsLive, tail.outcome() == live.outcome(tail.earlierRows)) { "the tail of $id" }
+        }
         check(Check.LogsAgree, events.filter { it.seq != null }.map { it.json } == engineLogs[id]) { id }
         val marks = events.mapNotNull {
             when {

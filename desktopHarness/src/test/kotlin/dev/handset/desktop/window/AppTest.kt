@@ -1,7 +1,11 @@
 package dev.handset.desktop.window
 
+import androidx.compose.ui.test.hasScrollToKeyAction
+import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performFirstLinkClick
+import androidx.compose.ui.test.performTouchInput
+import androidx.compose.ui.test.swipeDown
 import dev.handset.desktop.scripted.ModelReply
 import dev.handset.device.Stream
 import dev.handset.policy.Answer
@@ -11,12 +15,14 @@ import dev.handset.ui.connect
 import dev.handset.ui.state.Place
 import dev.handset.ui.state.SettingsPage
 import dev.handset.ui.state.SetupState
-import kotlinx.coroutines.runBlocking
 import java.util.concurrent.CountDownLatch
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
+import kotlinx.coroutines.runBlocking
+
+private const val TURNS = 12
 
 class AppTest : WindowTest() {
     @Test
@@ -60,6 +66,31 @@ class AppTest : WindowTest() {
             send("Thanks")
             await("the model is asked") { model.requests.last().prompts == listOf("Text Sam", "Thanks") }
             assertEquals("Bearer right", model.requests.last().authorization)
+        }
+    }
+
+    @Test
+    fun aLongConversationOpensAtItsEndAndScrollsBackToItsStart() {
+        val model = model { ModelReply.Say("Answer ${it.prompts.size}.") }
+        connect(model)
+        window {
+            for (turn in 1..TURNS) {
+                send("Question $turn.")
+                see("Answer $turn.")
+                await("the turn has ended") { shows("Send") && !shows("Stop") }
+            }
+        }
+        window {
+            tap("Conversations and settings")
+            tap("Question 1.", inPart = true)
+            see("Answer $TURNS.")
+            assertFalse(shows("Answer 1."))
+            await("the start is reached") {
+                ui.onAllNodes(hasScrollToKeyAction()).onLast().performTouchInput { swipeDown() }
+                shows("Answer 1.")
+            }
+            send("More")
+            see("Answer ${TURNS + 1}.")
         }
     }
 

@@ -58,7 +58,8 @@ fun ChatView(app: AppHolder, chat: ChatHolder, modifier: Modifier = Modifier, sh
                     app.go(Place.Setup)
                 }
             } else {
-                Stream(transcript.rows, transcript.inTurn, actions, Modifier.weight(1f).fillMaxWidth()) {
+                val space = Modifier.weight(1f).fillMaxWidth()
+                Stream(transcript.rows, transcript.inTurn, actions, space, transcript.earlierRows, chat::readEarlier) {
                     StreamFooter(transcript, run, isSending, chat, app::go)
                 }
             }
@@ -77,13 +78,8 @@ private fun composerState(app: AppHolder, chat: ChatHolder, transcript: Transcri
     val providers by app.settings.ready.collectAsState()
     val options by chat.conversation.options.collectAsState()
     val model = settings.allProviders.resolve(options.model, settings.defaultModel).choice
-    val window =
-        settings.allProviders
-            .first {
-                it.id == model.provider
-            }
-            .run { limitsOf(model(model.model)) }
-            .contextWindow
+    val provider = settings.allProviders.first { it.id == model.provider }
+    val window = provider.limitsOf(provider.model(model.model)).contextWindow
     val used = (transcript.rows.lastOrNull { it is Said.Reply && it.usage != Usage() } as? Said.Reply)?.usage
     return ComposerState(
         options = options,
@@ -100,11 +96,7 @@ private fun composerState(app: AppHolder, chat: ChatHolder, transcript: Transcri
 @Composable
 private fun Welcome(scripted: List<String>?, onPrompt: (String) -> Unit, modifier: Modifier, onConnect: () -> Unit) =
     Column(modifier.verticalScroll(rememberScrollState())) {
-        val about =
-            when (scripted) {
-                null -> stringResource(Res.string.welcome_about)
-                else -> stringResource(Res.string.demo_about)
-            }
+        val about = stringResource(if (scripted == null) Res.string.welcome_about else Res.string.demo_about)
         Empty(HANDSET, stringResource(Res.string.welcome), about) {
             if (scripted != null) {
                 TextButton(onConnect) { Text(stringResource(Res.string.connect), color = Look.colors.secondary) }

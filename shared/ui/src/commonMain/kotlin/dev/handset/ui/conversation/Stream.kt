@@ -41,6 +41,8 @@ fun Stream(
     inTurn: Boolean,
     actions: RowActions,
     modifier: Modifier = Modifier,
+    earlierRows: Int = 0,
+    onReachTop: () -> Unit = {},
     footer: @Composable () -> Unit = {},
 ) {
     val list = rememberLazyListState()
@@ -49,8 +51,15 @@ fun Stream(
     LazyColumn(modifier, list, PaddingValues(horizontal = 16.dp), reverseLayout = true, Arrangement.Top) {
         // While this is in view it stays so, and the list follows the stream.
         item(key = "end") { Column(Modifier.heightIn(min = 8.dp)) { footer() } }
-        items(rows.size, key = { rows.lastIndex - it }, contentType = { rows[rows.lastIndex - it]::class }) { fromEnd ->
-            RowView(rows[rows.lastIndex - fromEnd], isStreaming = inTurn && fromEnd == 0, actions)
+        val latest = rows.asReversed()
+        items(rows.size, key = { earlierRows + rows.lastIndex - it }, contentType = { latest[it]::class }) { fromEnd ->
+            RowView(latest[fromEnd], isStreaming = inTurn && fromEnd == 0, actions)
+        }
+        if (earlierRows > 0) {
+            item(key = "before $earlierRows") {
+                LaunchedEffect(Unit) { onReachTop() }
+                Spinner(14.dp)
+            }
         }
     }
 }

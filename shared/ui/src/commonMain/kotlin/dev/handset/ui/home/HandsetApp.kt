@@ -132,5 +132,11 @@ private fun ColumnScope.Views(app: AppHolder, chat: ChatHolder) {
         HorizontalDivider()
     }
     val rest = Modifier.weight(1f).fillMaxWidth()
-    if (tab == 0) ChatView(app, chat, rest) else TrajectoryView(loaded(transcript.rows.size) { chat.records() }, rest)
+    if (tab ==
+        0
+    ) {
+        ChatView(app, chat, rest)
+    } else {
+        TrajectoryView(loaded(transcript.run { earlierRows + rows.size }) { chat.records() }, rest)
+    }
 }

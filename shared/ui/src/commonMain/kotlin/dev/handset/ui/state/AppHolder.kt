@@ -116,7 +116,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     }
 
     fun rename(id: String, title: String) = work.launch {
-        core.conversations.open(id).rename(title)
+        core.conversations.openTail(id).rename(title)
         list()
     }
 
@@ -141,7 +141,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     fun scriptedPrompts(model: ModelChoice) = platform.scriptedPrompts(model)
 
     private suspend fun holderOf(id: String): ChatHolder {
-        val conversation = core.conversations.open(id)
+        val conversation = core.conversations.openTail(id)
         return chats.getOrPut(id) { ChatHolder(conversation, core, platform, settings, work, ::list) }
     }
 

@@ -73,19 +73,11 @@ class ChatHolder internal constructor(
             try {
                 settings.reload()
                 val words = listOfNotNull(text.trim().ifEmpty { null }?.let(Content::Text))
-                conversation.send(
-                    words + extras.map {
-                        it.toContent(core.device.storage)
-                    },
-                    reads = extras.map { it.reads },
-                )
+                val files = extras.map { it.toContent(core.device.storage) }
+                conversation.send(words + files, reads = extras.map { it.reads })
             } catch (failure: Exception) {
-                if (conversation.transcript.value.queued.none {
-                        it.text.startsWith(text.trim())
-                    }
-                ) {
-                    addToDraft(text, extras)
-                }
+                val isQueued = conversation.transcript.value.queued.any { it.text.startsWith(text.trim()) }
+                if (!isQueued) addToDraft(text, extras)
                 throw failure
             } finally {
                 sendingNow.value = false
@@ -97,6 +89,8 @@ class ChatHolder internal constructor(
         draft.setTextAndPlaceCursorAtEnd("$text\n${draft.text}".trim())
         attached.update { extras + it }
     }
+
+    fun readEarlier() = work.launch { conversation.readEarlier() }
 
     fun stop() = work.launch { conversation.stop() }
 
