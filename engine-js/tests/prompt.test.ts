@@ -5,6 +5,7 @@ import { deviceTool, scratch, start } from './support/engine.ts'
 import { call, lastResult, say, toolNames, userTexts } from './support/model.ts'
 
 const ALWAYS = ['ask_user_question', 'load_tools', 'todo_write']
+const ONE_RETRY = { providerSettings: { maxRetries: 1 } }
 const system = request => request.messages[0].content
 
 test('with ten groups of eight tools, the first request is at most 12,000 bytes', async () => {
@@ -42,6 +43,30 @@ test('a call to a tool that is not loaded just works, and loads its group', asyn
   await engine.turn('go')
   expect(lastResult(model)).toBe('volume_set ran.')
   expect(toolNames(model.requests[1])).toContain('device_status')
+})
+
+test.each([{}, { reasoning: 'I will set the volume.' }])(
+  'once a server has dropped a call, leaving %j, every tool is declared by name',
+  async dropped => {
+    const { engine, model } = await start([dropped, call('volume_set')], ONE_RETRY)
+    await engine.turn('go')
+    const [first, second, third] = model.requests
+    const declared = (request, name) => request.tools.find(tool => tool.function.name === name).function
+    expect(toolNames(first)).toEqual(ALWAYS)
+    expect(declared(second, 'volume_set').description).toBe('')
+    expect(lastResult(model)).toBe('volume_set ran.')
+    expect(declared(third, 'volume_set').description).not.toBe('')
+    expect(toolNames(third).toSorted()).toEqual(toolNames(second).toSorted())
+
+    await engine.turn('go', 'another')
+    expect(toolNames(model.requests.at(-1))).toEqual(ALWAYS)
+  },
+)
+
+test('a reply that is empty and counts no tokens is only asked for again', async () => {
+  const { engine, model } = await start([{ usage: { prompt_tokens: 100, completion_tokens: 1 } }], ONE_RETRY)
+  await engine.turn('go')
+  expect(model.requests.map(toolNames)).toEqual([ALWAYS, ALWAYS])
 })
 
 test('load_tools takes a tool for its group, and lists the groups after a wrong one', async () => {

@@ -5,15 +5,23 @@ import { ReasoningEffortId, type AdapterRegistrationHandle } from '@deepseek-ai/
 import { ChatAdapter } from '../providers/adapter.ts'
 import type { Runtime } from '../runtime.ts'
 import { USER_AGENT } from '../version.ts'
+import { groupOf, offeredTools } from './toolbox.ts'
 
 export const name = 'handset-routing'
-export const inject = ['llm', 'attachments']
+export const inject = ['llm', 'attachments', 'agents', 'tools']
 
 /** Sends each request to the model that its conversation has now. */
-export function apply(ctx: Context, { providers, conversations }: Runtime): void {
+export function apply(ctx: Context, runtime: Runtime): void {
+  const { providers, conversations } = runtime
   const adapter = new ChatAdapter({
     provider: id => providers.get(id),
     readImage: async (ref, signal) => (await ctx.attachments.readImage(ref, signal)).data,
+    unloadedTools({ sessionId, tools = [] }) {
+      const loaded = new Set(tools.map(tool => tool.name))
+      const agent = sessionId && loaded.has('load_tools') ? ctx.agents.get(sessionId) : undefined
+      const names = agent ? offeredTools(ctx, agent, runtime).map(tool => tool.name) : []
+      return names.filter(tool => !loaded.has(tool) && groupOf(tool, runtime) !== undefined).toSorted()
+    },
     userAgent: USER_AGENT,
   })
   const routes = (): string[] => providers.all.map(({ id }) => id)

@@ -1,4 +1,7 @@
+import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolSchema } from '@deepseek-ai/dsh-llm'
+import type {} from '@deepseek-ai/dsh-tools'
 import type { Runtime } from '../runtime.ts'
 
 /** The engine's own tools, under the category names that modes use. */
@@ -29,6 +32,11 @@ function categoryOf(tool: string, { device }: Runtime): string | undefined {
   if (CONVERSATION_TOOLS.has(tool)) return undefined
   const category = Object.keys(CATEGORIES).find(name => CATEGORIES[name]?.includes(tool))
   return device.get(tool)?.group ?? category ?? 'extensions'
+}
+
+/** The tools that this agent may have, loaded or not. */
+export function offeredTools(ctx: Context, agent: Agent, runtime: Runtime): ToolSchema[] {
+  return ctx.tools.schemas(agent).filter(tool => unavailable(tool.name, agent, runtime) === undefined)
 }
 
 /** Why this agent cannot have the tool at all, if so. Such a tool is neither shown nor run. */

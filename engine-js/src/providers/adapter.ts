@@ -12,6 +12,7 @@ import {
 } from '@deepseek-ai/dsh-llm'
 import type { Provider } from '../wire/shapes.ts'
 import { callIdIssuer } from './call-ids.ts'
+import { DroppedCall, UnloadedTools } from './dropped-calls.ts'
 import { chatHeaders, chatUrl } from './endpoint.ts'
 import { Exchange } from './exchange.ts'
 import { Failure, RETRYABLE } from './failure.ts'
@@ -25,6 +26,8 @@ export interface ChatAdapterOptions {
   /** Asked on every call, since keys and models change while the engine runs. */
   provider(id: string): Provider
   readImage(ref: ImageAttachmentRef, signal?: AbortSignal): Promise<Uint8Array>
+  /** The tools that the prompt's catalogue names, and that the request has no schema for. */
+  unloadedTools?(request: GenerateOptions): string[]
   userAgent: string
   idleTimeoutMs?: number
 }
@@ -32,10 +35,15 @@ export interface ChatAdapterOptions {
 /** Streaming Chat Completions for every provider. One instance serves all routes. */
 export class ChatAdapter extends LlmAdapter {
   readonly #host: ChatAdapterOptions
+  readonly #unloaded: UnloadedTools
 
   constructor(host: ChatAdapterOptions) {
     super()
     this.#host = host
+    // Hosted vendors pass on a call to any name.
+    this.#unloaded = new UnloadedTools(request =>
+      host.provider(request.provider).dialect === 'custom' ? (host.unloadedTools?.(request) ?? []) : [],
+    )
   }
 
   override providerInfo(id: string): LlmProviderInfo {
@@ -69,6 +77,7 @@ export class ChatAdapter extends LlmAdapter {
       }
     } catch (error) {
       if (options.signal?.aborted) throw new LlmError('The request was stopped.', 'ABORTED')
+      if (error instanceof DroppedCall) this.#unloaded.declareFromNowOn(options)
       throw error instanceof Failure ? error.toLlmError(provider) : error
     }
   }
@@ -80,7 +89,12 @@ export class ChatAdapter extends LlmAdapter {
     const maxTokens = Math.min(options.maxTokens ?? Infinity, model.maxTokens)
     const readImage = (ref: ImageAttachmentRef) => this.#host.readImage(ref, options.signal)
     const headers = chatHeaders(provider, userAgent, options.sessionId)
-    const body = await requestBody({ ...options, maxTokens }, provider.dialect, model.images ? readImage : undefined)
+    const tools = [...(options.tools ?? []), ...this.#unloaded.declared(options)]
+    const body = await requestBody(
+      { ...options, maxTokens, tools },
+      provider.dialect,
+      model.images ? readImage : undefined,
+    )
 
     const exchange = new Exchange(chatUrl(provider), idleTimeoutMs)
     try {
@@ -88,8 +102,9 @@ export class ChatAdapter extends LlmAdapter {
       yield* readReply(exchange.text(response), {
         response,
         maxTokens,
+        hasUndeclaredTools: () => this.#unloaded.areUndeclared(options),
         issueId: callIdIssuer(options.messages),
-        toolName: name => originalToolName(name, options.tools),
+        toolName: name => originalToolName(name, tools),
       })
     } finally {
       exchange.close()

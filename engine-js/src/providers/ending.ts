@@ -1,18 +1,28 @@
 import type { FinishReason } from '@deepseek-ai/dsh-llm'
 import { isUnfinished, type CollectedCall } from './call-collector.ts'
+import { DroppedCall } from './dropped-calls.ts'
 import { cutShort, Failure, NEVER, OVERFLOW } from './failure.ts'
 
-export interface Ending {
+/** A reply with nothing in it still counts its end token, and perhaps a line break or two. */
+const BLANK_TOKENS = 4
+
+export interface Output {
+  outputTokens: number
+  maxTokens: number
+  /** Whether the model knows of tools that the request did not declare. */
+  hasUndeclaredTools(): boolean
+}
+
+export interface Ending extends Output {
   finishReason: string
   text: string
   reasoning: string
   calls: CollectedCall[]
-  /** The reported output has reached the cap. vLLM says "tool_calls" even then. */
-  capReached: boolean
 }
 
 /** How a reply that arrived whole ends. Throws if it cannot be used. */
-export function judgeEnding({ finishReason, text, reasoning, calls, capReached }: Ending): FinishReason {
+export function judgeEnding(ending: Ending): FinishReason {
+  const { finishReason, text, reasoning, calls, outputTokens } = ending
   if (/context/i.test(finishReason)) {
     throw new Failure({ code: OVERFLOW, problem: 'ran out of context window', advice: 'Start a new conversation.' })
   }
@@ -29,7 +39,8 @@ export function judgeEnding({ finishReason, text, reasoning, calls, capReached }
   if (/error|malformed|insufficient|abort/i.test(finishReason)) throw faulty('gave up on its reply', finishReason)
 
   const unfinished = calls.some(call => isUnfinished(call.arguments))
-  if (/length|max_tokens/i.test(finishReason) || (unfinished && capReached)) {
+  // vLLM says "tool_calls" even at the cap.
+  if (/length|max_tokens/i.test(finishReason) || (unfinished && outputTokens >= ending.maxTokens)) {
     if (calls.length === 0 && text.trim()) return { kind: 'max-tokens' }
     throw new Failure({
       code: 'TRUNCATED',
@@ -42,8 +53,10 @@ export function judgeEnding({ finishReason, text, reasoning, calls, capReached }
   if (unfinished && !finishReason) throw cutShort('a tool call was incomplete')
   if (calls.some(call => !call.name)) throw faulty('sent a tool call without a name')
   if (calls.length > 0) return { kind: 'tool-calls' }
-  if (!text.trim() && !reasoning.trim()) throw faulty('sent an empty reply')
-  return { kind: 'stop' }
+  if (text.trim() || (reasoning.trim() && !ending.hasUndeclaredTools())) return { kind: 'stop' }
+  if (outputTokens > BLANK_TOKENS) throw new DroppedCall(outputTokens)
+  if (reasoning.trim()) return { kind: 'stop' }
+  throw faulty('sent an empty reply')
 }
 
 function faulty(problem: string, quote?: string): Failure {

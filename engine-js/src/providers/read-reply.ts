@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { StreamChunk, TokenUsage } from '@deepseek-ai/dsh-llm'
 import { Completion, usageOf, type Delta } from './completion.ts'
+import type { Output } from './ending.ts'
 import { embeddedError, readErrorBody } from './error-report.ts'
 import { cutShort, Failure } from './failure.ts'
 import { readFrames } from './frames.ts'
@@ -8,9 +9,8 @@ import { LATE_USAGE_MS } from './limits.ts'
 import { refusal } from './refusal.ts'
 import { Reply, type CallNaming } from './reply.ts'
 
-export interface ReplyContext extends CallNaming {
+export interface ReplyContext extends CallNaming, Omit<Output, 'outputTokens'> {
   response: Pick<Response, 'status' | 'headers'>
-  maxTokens: number
 }
 
 /** Turns the body of a successful response into dsh's chunks, the same way for every vendor. */
@@ -60,7 +60,7 @@ export async function* readReply(body: AsyncIterable<string>, context: ReplyCont
     }
     if (!whole) throw cutShort()
     if (message) yield* reply.complete(message)
-    closing = reply.end(finishReason, (usage?.outputTokens ?? 0) >= context.maxTokens, context)
+    closing = reply.end(finishReason, { ...context, outputTokens: usage?.outputTokens ?? 0 }, context)
   } catch (error) {
     // A reply that fails is still billed.
     if (usage) yield { type: 'usage', usage }

@@ -1,7 +1,7 @@
 import type { CallId, StreamChunk } from '@deepseek-ai/dsh-llm'
 import { CallCollector, type CollectedCall } from './call-collector.ts'
 import type { Delta } from './completion.ts'
-import { judgeEnding } from './ending.ts'
+import { judgeEnding, type Output } from './ending.ts'
 import { oversized } from './failure.ts'
 import type { JsonObject } from './json.ts'
 import { MAX_CONTENT_CHARS } from './limits.ts'
@@ -72,7 +72,7 @@ export class Reply {
   }
 
   /** The closing chunks, the last of which is the finish. Throws if the reply cannot be used. */
-  end(finishReason: string, capReached: boolean, naming: CallNaming): StreamChunk[] {
+  end(finishReason: string, output: Output, naming: CallNaming): StreamChunk[] {
     const chunks = [...this.#write(this.#tags.flush())]
     const unopened = this.#prose.reasoning ? undefined : splitUnopened(this.#prose.text)
     if (unopened) {
@@ -80,7 +80,7 @@ export class Reply {
       this.#prose.text = unopened.text
     }
     const calls = this.#calls.calls()
-    const reason = judgeEnding({ ...this.#prose, finishReason, calls, capReached })
+    const reason = judgeEnding({ ...this.#prose, ...output, finishReason, calls })
 
     if (this.#content.trim() !== this.#prose.text.trim()) this.#replay.content = this.#content
     if (this.#details.length > 0) this.#replay.reasoningDetails = this.#details

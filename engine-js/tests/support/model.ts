@@ -8,7 +8,7 @@ export const call = (name, args = {}) => ({ calls: [[name, args]] })
 
 /**
  * A Chat Completions server on loopback. `script` is a list of replies, or a function from the request to one.
- * A reply is `{ text, calls, usage, hang, after }` or `{ status, body }`. Arguments given as text are sent as they are.
+ * A reply is `{ reasoning, text, calls, usage, hang, after }` or `{ status, body }`. Arguments given as text are sent as they are.
  */
 export async function startModel(script) {
   const model = { url: '', requests: [], openStreams: 0 }
@@ -25,6 +25,7 @@ export async function startModel(script) {
     const send = chunk => response.write(`data: ${JSON.stringify(chunk)}\n\n`)
     const delta = (value, finish = null) => send({ choices: [{ index: 0, delta: value, finish_reason: finish }] })
     response.writeHead(200, { 'content-type': 'text/event-stream' })
+    if (reply.reasoning) delta({ reasoning: reply.reasoning })
     if (reply.text) delta({ content: reply.text })
     if (reply.hang) return undefined
     await reply.after

@@ -1,0 +1,41 @@
+import type { GenerateOptions, ToolSchema } from '@deepseek-ai/dsh-llm'
+import { Failure } from './failure.ts'
+
+/** The reply has no text and no call, although the server counted the tokens of one. */
+export class DroppedCall extends Failure {
+  constructor(tokens: number) {
+    super({
+      code: 'SERVER',
+      problem: `sent an empty reply of ${tokens} tokens, so it may have dropped a tool call`,
+      advice: 'Try again, or choose another model.',
+    })
+  }
+}
+
+/** Ollama drops a call to a tool that the request does not declare. After one, a conversation declares them all. */
+export class UnloadedTools {
+  readonly #namesFor: (request: GenerateOptions) => string[]
+  readonly #declaring = new Set<string>()
+
+  constructor(namesFor: (request: GenerateOptions) => string[]) {
+    this.#namesFor = namesFor
+  }
+
+  /** By name alone, since the schemas would fill a small model's window. A call loads its tool's group. */
+  declared(request: GenerateOptions): ToolSchema[] {
+    if (!this.#declaring.has(keyOf(request))) return []
+    return this.#namesFor(request).map(name => ({ name, description: '', parameters: { type: 'object' } }))
+  }
+
+  areUndeclared(request: GenerateOptions): boolean {
+    return !this.#declaring.has(keyOf(request)) && this.#namesFor(request).length > 0
+  }
+
+  declareFromNowOn(request: GenerateOptions): void {
+    this.#declaring.add(keyOf(request))
+  }
+}
+
+function keyOf({ sessionId, provider, model }: GenerateOptions): string {
+  return JSON.stringify([sessionId, provider, model])
+}
