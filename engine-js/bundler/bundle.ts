@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { build, type Plugin } from 'esbuild'
 import { engineNotices } from './notices.ts'
@@ -10,6 +10,11 @@ const shims = join(root, 'engine-js/src/shims')
 /** What just-bash loads only for commands that the simulated phone does not offer. */
 const UNUSED_BY_SIMULATOR = /^(@mongodb-js\/zstd|node-liblzma|sql\.js|typescript|run|guarded-fetch)$/
 
+/** Through its `z` export, esbuild keeps all of zod, with every language of its messages. */
+function withShakableZod(source: string): string {
+  return source.replace(/import \{ (?:z as )?(z\S*) \} from "zod"/, 'import * as $1 from "zod"')
+}
+
 function patchPlugin(): Plugin {
   const sources = patchedSources(join(root, 'patches'), join(root, 'node_modules'))
   return {
@@ -17,10 +22,9 @@ function patchPlugin(): Plugin {
     setup(bundler) {
       bundler.onResolve({ filter: /^#shims\// }, ({ path }) => ({ path: join(shims, `${path.slice(7)}.ts`) }))
       bundler.onResolve({ filter: UNUSED_BY_SIMULATOR }, () => ({ external: true }))
-      bundler.onLoad({ filter: /@deepseek-ai/ }, ({ path }) => {
-        const contents = sources.get(path)
-        return contents === undefined ? undefined : { contents }
-      })
+      bundler.onLoad({ filter: /(@deepseek-ai|turndown).*\.js$/ }, ({ path }) => ({
+        contents: withShakableZod(sources.get(path) ?? readFileSync(path, 'utf8')),
+      }))
     },
   }
 }

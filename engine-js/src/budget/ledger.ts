@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 
 const Spent = z.object({ tokens: z.number().nonnegative(), cost: z.number().nonnegative() })
 export type Spent = z.infer<typeof Spent>

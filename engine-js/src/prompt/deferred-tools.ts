@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-agent'
 import type { ToolSchema } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { callerOf } from '../conversation/call.ts'
-import { groupOf, unavailable } from '../conversation/toolbox.ts'
+import { groupOf, offeredTools, unavailable } from '../conversation/toolbox.ts'
 import type { Runtime } from '../runtime.ts'
 import { requestedNames } from './requested-names.ts'
 
@@ -19,9 +19,6 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
 
 /** Keeps tool schemas out of the request until they are wanted, behind a catalogue of their names. */
 export function apply(ctx: Context, runtime: Runtime): void {
-  const offered = (agent: Agent): ToolSchema[] =>
-    ctx.tools.schemas(agent).filter(tool => unavailable(tool.name, agent, runtime) === undefined)
-
   ctx.tools.register(
     defineTool({
       name: 'load_tools',
@@ -29,7 +26,7 @@ export function apply(ctx: Context, runtime: Runtime): void {
       parameters: { groups: { type: 'array', items: { type: 'string' }, required: true } },
       output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
       async execute({ groups }, exec) {
-        const known = byGroup(offered(callerOf(exec)), runtime)
+        const known = byGroup(offeredTools(ctx, callerOf(exec), runtime), runtime)
         const wanted = groups.map(group => (known.has(group) ? group : groupOfKnown(group, known)))
         const missing = groups.filter((_group, index) => wanted[index] === undefined)
         const tools = [...new Set(wanted)].flatMap(group => known.get(group ?? '') ?? [])
@@ -41,7 +38,7 @@ export function apply(ctx: Context, runtime: Runtime): void {
     }),
   )
 
-  ctx.systemPrompt.variable('catalogue', ({ agent }) => (agent ? catalogue(byGroup(offered(agent), runtime)) : ''))
+  ctx.systemPrompt.variable('catalogue', () => '')
   ctx.systemPrompt.section({ name: 'handset:catalogue', order: 100, text: '{{catalogue}}' })
 
   // dsh lists skills to every agent, and they may be mounted at any time, so a mode without them drops its messages.
@@ -55,22 +52,22 @@ export function apply(ctx: Context, runtime: Runtime): void {
     const assembly = await next()
     if (agent === undefined) return assembly
     const requested = requestedNames(agent.session)
-    const named = offered(agent).filter(tool => requested.has(tool.name))
+    // From the assembly, since asking dsh for its tools would copy every schema again at each step.
+    const offered = assembly.tools.filter(tool => unavailable(tool.name, agent, runtime) === undefined)
+    const named = offered.filter(tool => requested.has(tool.name))
     const loaded = new Set([...requested, ...named.map(tool => groupOf(tool.name, runtime))])
     const planning = assembly.sections.some(section => section.name === 'plan:policy' && section.text !== '')
     const shown = ({ name: tool }: ToolSchema): boolean => {
-      if (unavailable(tool, agent, runtime) !== undefined) return false
       if (tool === 'exit_plan_mode') return planning
       const group = groupOf(tool, runtime)
       return group === undefined || loaded.has(group)
     }
     return {
       ...assembly,
+      variables: { ...assembly.variables, catalogue: catalogue(byGroup(offered, runtime)) },
       // Per-tool guidance would change the system prompt, and so void the provider's cache, at each load.
       sections: assembly.sections.filter(section => !section.name.startsWith('tool:')),
-      tools: assembly.tools
-        .filter(shown)
-        .map(tool => ({ ...tool, description: DESCRIPTIONS[tool.name] ?? tool.description })),
+      tools: offered.filter(shown).map(tool => ({ ...tool, description: DESCRIPTIONS[tool.name] ?? tool.description })),
     }
   })
 }

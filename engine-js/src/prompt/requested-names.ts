@@ -1,5 +1,5 @@
 import type { Session } from '@deepseek-ai/dsh-session'
-import { z } from 'zod'
+import * as z from 'zod'
 
 const LoadArguments = z.object({ groups: z.array(z.string()) })
 

@@ -1,5 +1,5 @@
 import type { TokenUsage } from '@deepseek-ai/dsh-llm'
-import { z } from 'zod'
+import * as z from 'zod'
 import { AnyObject, lenient } from './json.ts'
 
 const text = lenient(z.string())

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { isObject, lenient, parseJson } from './json.ts'
 import { MAX_ERROR_BODY_CHARS } from './limits.ts'
 

@@ -1,5 +1,5 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
-import { z } from 'zod'
+import * as z from 'zod'
 import { AnyObject, type JsonObject } from './json.ts'
 
 /** Fields that hold reasoning in a form that only its own model can read. */

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream'
-import { z } from 'zod'
+import * as z from 'zod'
 import { FRAME_LIMIT, lines, MAX_FRAME_BYTES, OVERSIZED } from './lines.ts'
 
 export const RpcCode = {

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 /** What became of a call that was waiting for the host. The phone may have acted before the stop reached it. */
 const OUTCOMES = {

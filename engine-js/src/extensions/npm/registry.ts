@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import maxSatisfying from 'semver/ranges/max-satisfying.js'
 import satisfies from 'semver/functions/satisfies.js'
-import { z } from 'zod'
+import * as z from 'zod'
 import { Manifest, PACKAGE_NAME } from './manifest.ts'
 
 export const MAX_DOWNLOAD_BYTES = 50 * 1024 * 1024
