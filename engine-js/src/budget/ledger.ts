@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
+import { WAITS_FOR_DISK } from '../shims/open.ts'
 
 const Spent = z.object({ tokens: z.number().nonnegative(), cost: z.number().nonnegative() })
 export type Spent = z.infer<typeof Spent>
@@ -9,12 +10,13 @@ export type Spent = z.infer<typeof Spent>
 /** What has been spent, in one small file for each day and each conversation. */
 export class Ledger {
   private readonly folder: string
-  private readonly timeZone: string
+  private readonly day: Intl.DateTimeFormat
   private readonly now: () => Date
 
   constructor(folder: string, timeZone: string, now: () => Date = () => new Date()) {
     this.folder = folder
-    this.timeZone = timeZone
+    // Swedish writes dates as ISO 8601 does.
+    this.day = new Intl.DateTimeFormat('sv', { timeZone })
     this.now = now
   }
 
@@ -31,14 +33,13 @@ export class Ledger {
     for (const file of [this.dayFile(), ...(conversation === undefined ? [] : [this.conversationFile(conversation)])]) {
       const before = read(file)
       const after: Spent = { tokens: before.tokens + tokens, cost: before.cost + cost }
-      writeFileSync(`${file}.new`, JSON.stringify(after), { flush: true })
+      writeFileSync(`${file}.new`, JSON.stringify(after), { flush: WAITS_FOR_DISK })
       renameSync(`${file}.new`, file)
     }
   }
 
   private dayFile(): string {
-    // Swedish writes dates as ISO 8601 does.
-    return join(this.folder, `day-${this.now().toLocaleDateString('sv', { timeZone: this.timeZone })}.json`)
+    return join(this.folder, `day-${this.day.format(this.now())}.json`)
   }
 
   private conversationFile(id: string): string {

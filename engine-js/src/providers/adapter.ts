@@ -99,7 +99,7 @@ export class ChatAdapter extends LlmAdapter {
     const exchange = new Exchange(chatUrl(provider), idleTimeoutMs)
     try {
       const response = await exchange.post(headers, body, options.signal)
-      yield* readReply(exchange.text(response), {
+      yield* readReply(exchange.text(), {
         response,
         maxTokens,
         hasUndeclaredTools: () => this.#unloaded.areUndeclared(options),

@@ -21,8 +21,12 @@ export function chatUrl({ baseUrl }: Provider): URL {
   return url
 }
 
-export function chatHeaders(provider: Provider, userAgent: string, sessionId: string | undefined): Headers {
-  const headers = new Headers({ accept: 'text/event-stream', 'user-agent': userAgent })
+export function chatHeaders(
+  provider: Provider,
+  userAgent: string,
+  sessionId: string | undefined,
+): Record<string, string> {
+  const headers = new Map(Object.entries({ accept: 'text/event-stream', 'user-agent': userAgent }))
   for (const [name, value] of Object.entries(provider.headers ?? {})) setChecked(headers, name, value)
   if (provider.sessionHeader) {
     setChecked(headers, provider.sessionHeader, digest(32, 'handset-session', provider.id, sessionId ?? randomUUID()))
@@ -38,11 +42,11 @@ export function chatHeaders(provider: Provider, userAgent: string, sessionId: st
       advice: 'Paste the key again, with nothing around it.',
     })
   }
-  return headers
+  return Object.fromEntries(headers)
 }
 
-/** Checked here because the error that `Headers` throws repeats the value. */
-function setChecked(headers: Headers, name: string, value: string): void {
+/** Checked here because the error that Node throws repeats a malformed name. */
+function setChecked(headers: Map<string, string>, name: string, value: string): void {
   const validName = HEADER_NAME.test(name)
   if (!validName || CONNECTION_HEADER.test(name) || !HEADER_VALUE.test(value.trim())) {
     throw new Failure({
@@ -52,5 +56,5 @@ function setChecked(headers: Headers, name: string, value: string): void {
       advice: 'Correct or remove it in the provider’s settings.',
     })
   }
-  headers.set(name, value.trim())
+  headers.set(name.toLowerCase(), value.trim())
 }

@@ -13,6 +13,7 @@ export const MAX_ERROR_BODY_CHARS = 64 * KIB
 export const MAX_QUOTE_CHARS = 300
 /** Base64 image data in one request. */
 export const MAX_IMAGE_BYTES = 16 * MIB
+export const CONNECT_TIMEOUT_MS = 10_000
 /** Long, because a local server says nothing while it reads the prompt. */
 export const IDLE_TIMEOUT_MS = 300_000
 export const MAX_RETRY_DELAY_MS = 60_000

@@ -6,11 +6,11 @@ import { embeddedError, readErrorBody } from './error-report.ts'
 import { cutShort, Failure } from './failure.ts'
 import { readFrames } from './frames.ts'
 import { LATE_USAGE_MS } from './limits.ts'
-import { refusal } from './refusal.ts'
+import { refusal, type Head } from './refusal.ts'
 import { Reply, type CallNaming } from './reply.ts'
 
 export interface ReplyContext extends CallNaming, Omit<Output, 'outputTokens'> {
-  response: Pick<Response, 'status' | 'headers'>
+  response: Head
 }
 
 /** Turns the body of a successful response into dsh's chunks, the same way for every vendor. */

@@ -1,7 +1,14 @@
+import type { IncomingHttpHeaders } from 'node:http'
 import { classify, type RefusalCode } from './classify.ts'
 import type { ErrorReport } from './error-report.ts'
 import { Failure, NEVER, OVERFLOW, RETRYABLE } from './failure.ts'
 import { MAX_RETRY_DELAY_MS } from './limits.ts'
+
+/** What comes before a response's body. */
+export interface Head {
+  status: number
+  headers: IncomingHttpHeaders
+}
 
 const WORDING: Record<RefusalCode, { problem: string; advice: string }> = {
   AUTH: { problem: 'refused access', advice: 'Check the API key, and that it belongs to this base URL.' },
@@ -24,7 +31,7 @@ const WORDING: Record<RefusalCode, { problem: string; advice: string }> = {
 }
 
 /** The failure for an error that the server itself reported. */
-export function refusal(report: ErrorReport, { status, headers }: Pick<Response, 'status' | 'headers'>): Failure {
+export function refusal(report: ErrorReport, { status, headers }: Head): Failure {
   const code = classify(report, status)
   const retryAfterMs = RETRYABLE.includes(code) ? requestedDelay(report, headers) : undefined
   let { advice } = WORDING[code]
@@ -36,11 +43,11 @@ export function refusal(report: ErrorReport, { status, headers }: Pick<Response,
   return new Failure({ code, problem: WORDING[code].problem, advice, quote, status, retryAfterMs })
 }
 
-function requestedDelay(report: ErrorReport, headers: Headers): number | undefined {
-  const retryAfter = headers.get('retry-after') ?? ''
+function requestedDelay(report: ErrorReport, headers: IncomingHttpHeaders): number | undefined {
+  const retryAfter = headers['retry-after'] ?? ''
   const seconds = Number(retryAfter)
   return [
-    Number(headers.get('retry-after-ms')),
+    Number(headers['retry-after-ms']),
     Number.isNaN(seconds) ? Date.parse(retryAfter) - Date.now() : seconds * 1000,
     report.retryAfterMs ?? 0,
     Number(/(?:retry|try again) (?:in|after) ([\d.]+) ?s/i.exec(report.message)?.[1]) * 1000,

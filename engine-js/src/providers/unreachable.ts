@@ -7,7 +7,7 @@ const CAUSES = [
   { code: /ENOTFOUND|EAI_/, cause: 'DNS did not find that name', advice: CHECK_NETWORK },
   { code: /UNREACH|ENETDOWN/, cause: 'there is no route to it', advice: CHECK_NETWORK },
   { code: /TIMEDOUT|TIMEOUT/, cause: 'the connection timed out', advice: CHECK_NETWORK },
-  { code: /ECONNRESET|EPIPE|UND_ERR_SOCKET/, cause: 'it closed the connection', advice: CHECK_NETWORK },
+  { code: /ECONNRESET|EPIPE/, cause: 'it closed the connection', advice: CHECK_NETWORK },
   {
     code: /CERT|UNABLE_TO_VERIFY/,
     cause: 'its certificate is not trusted',
@@ -15,17 +15,16 @@ const CAUSES = [
     retryAfterMs: NEVER,
   },
   {
-    code: /WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/,
+    code: /WRONG.VERSION.NUMBER|PACKET.LENGTH.TOO.LONG/i,
     cause: 'it does not speak HTTPS',
     advice: 'Check the scheme and port of the base URL.',
     retryAfterMs: NEVER,
   },
-  { code: /bad port/, cause: 'that port is reserved', advice: 'Serve the model on another port.', retryAfterMs: NEVER },
 ]
 
 /** The failure for a request that got no response. */
 export function unreachable(host: string, error: unknown): Failure {
-  const reason = rootReason(error)
+  const reason = reasonOf(error)
   const known = CAUSES.find(({ code }) => code.test(reason))
   return new Failure({
     code: /TIMEDOUT|TIMEOUT/.test(reason) ? 'TIMEOUT' : 'TRANSPORT',
@@ -37,9 +36,8 @@ export function unreachable(host: string, error: unknown): Failure {
   })
 }
 
-/** fetch reports everything as "fetch failed", with the system's error as the cause. */
-function rootReason(error: unknown): string {
+/** A TLS error's code may be only EPROTO, with the cause in its message. */
+function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return ''
-  if ('code' in error && typeof error.code === 'string') return error.code
-  return error.cause ? rootReason(error.cause) : error.message
+  return 'code' in error && typeof error.code === 'string' && error.code !== 'EPROTO' ? error.code : error.message
 }

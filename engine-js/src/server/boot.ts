@@ -47,8 +47,19 @@ export async function boot(host: Host, settings: Initialize): Promise<Engine> {
     budgets: new Budgets(new Ledger(join(home, 'budget'), zone)),
   }
   if (settings.capabilities?.device) await runtime.device.refresh()
-  await mount(ctx, [...composition(runtime), ...workspace.rows])
+  await withoutStacks(() => mount(ctx, [...composition(runtime), ...workspace.rows]))
   const engine = { ...runtime, ctx, onDisk: workspace.onDisk }
   await mountStoredSkills(engine)
   return engine
+}
+
+/** cordis records a stack for every plugin, listener and tool, and capturing them is slow. */
+async function withoutStacks(work: () => Promise<void>): Promise<void> {
+  const { stackTraceLimit } = Error
+  Error.stackTraceLimit = 0
+  try {
+    await work()
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit
+  }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { copyFile, open, rename, rm } from 'node:fs/promises'
+import { copyFile, rename, rm } from 'node:fs/promises'
+import { open } from './open.ts'
 
 /**
  * Publishes a finished file under a new name, whole or not at all, as dsh does with a hard link.

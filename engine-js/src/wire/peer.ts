@@ -125,7 +125,10 @@ export class Peer {
     if (Buffer.byteLength(line) > MAX_FRAME_BYTES) {
       throw new Error(`${frame.method ?? 'The reply'} is larger than ${FRAME_LIMIT}.`)
     }
+    // Events come in bursts, and each write wakes the host.
+    this.output.cork()
     this.output.write(`${line}\n`)
+    process.nextTick(() => this.output.uncork())
   }
 }
 

@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { MAX_QUOTE_CHARS } from '../../src/providers/limits.ts'
 import { unreachable } from '../../src/providers/unreachable.ts'
@@ -143,7 +145,7 @@ describe('the connection', () => {
     ['ENOTFOUND', 'DNS', true],
     ['DEPTH_ZERO_SELF_SIGNED_CERT', 'certificate', false],
   ])('%s is explained', (code, cause, retry) => {
-    const error = new TypeError('fetch failed', { cause: Object.assign(new Error(), { code }) })
+    const error = Object.assign(new Error(), { code })
     const { failure } = unreachable('localhost', error).toLlmError(connect({}).provider)
     expect(failure.message).toContain(cause)
     expect(wouldRetry(failure)).toBe(retry)
@@ -162,6 +164,34 @@ describe('the connection', () => {
     ['within the body', response => response.write(delta({ content: 'o' }))],
   ])('silence %s times out', async (_, reply) => {
     expect((await answerTo(reply, {}, { idleTimeoutMs: 50 })).failure.code).toBe('TIMEOUT')
+  })
+
+  test('a reply that is compressed unasked is read', async () => {
+    const headers = { 'content-type': 'text/event-stream', 'content-encoding': 'gzip' }
+    expect((await answerTo({ headers, body: gzipSync(OK.body) })).text).toBe('ok')
+  })
+
+  test('a long reply is read whole by a slow consumer', async () => {
+    const words = 'word '.repeat(400)
+    const server = await serve({ body: delta({ content: words }).repeat(3000) + OK.body })
+    const chunks = connect(server).stream()
+    await chunks.next()
+    await pause(200)
+    expect((await Array.fromAsync(chunks)).at(-2).block.text).toBe(`${words.repeat(3000)}ok`)
+  })
+
+  test('it serves the next request too', async () => {
+    const ports = new Set()
+    const model = connect(
+      await serve(response => {
+        ports.add(response.socket.remotePort)
+        response.end(OK.body)
+      }),
+    )
+    await model.ask()
+    await pause(20)
+    await model.ask()
+    expect(ports.size).toBe(1)
   })
 
   test('an error body is not read to its end', async () => {

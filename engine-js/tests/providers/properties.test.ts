@@ -1,5 +1,7 @@
+import { Readable } from 'node:stream'
 import * as fc from 'fast-check'
-import { expect, test, vi, onTestFinished } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { send } from '../../src/providers/send.ts'
 import { connect, delta, DONE, event, finish, fragment, recorded } from './harness.ts'
 
 const seeded = { seed: 20_270_111, numRuns: 300 }
@@ -13,15 +15,14 @@ function split(whole, points) {
   return ends.map((end, at) => whole.slice(ends[at - 1] ?? 0, end))
 }
 
-/** TCP joins writes as it likes, so exact splits need a stand-in for fetch. */
+// TCP joins writes as it likes, so exact splits need a stand-in for the connection.
+vi.mock('../../src/providers/send.ts')
+
 function splitReader() {
-  const fetch = vi.spyOn(globalThis, 'fetch').mockRejectedValue(new Error('unexpected request'))
-  onTestFinished(() => fetch.mockRestore())
   const { ask } = connect({ baseUrl: 'http://127.0.0.1/v1' })
-  return async ({ body, status = 200, headers }, points = []) => {
-    fetch.mockResolvedValueOnce(
-      new Response(ReadableStream.from(split(Buffer.from(body), points)), { status, headers }),
-    )
+  return async ({ body, status = 200, headers = {} }, points = []) => {
+    const response = Readable.from(split(Buffer.from(body), points))
+    send.mockResolvedValueOnce(Object.assign(response, { statusCode: status, headers }))
     const { message: _, ...answer } = await ask()
     return answer
   }

@@ -1,15 +1,9 @@
 import type { IncomingMessage } from 'node:http'
-import { pipeline, type Readable, type Transform } from 'node:stream'
+import { pipeline, type Readable } from 'node:stream'
 import { MIMEType } from 'node:util'
-import { createBrotliDecompress, createUnzip } from 'node:zlib'
 import { WebError, type WebFetchBody, type WebFetchResult } from '@deepseek-ai/dsh-web'
+import { decompressorFor } from '../../http.ts'
 import { decoderFor } from './charset.ts'
-
-const DECOMPRESSORS = new Map<string, () => Transform>([
-  ['gzip', createUnzip],
-  ['deflate', createUnzip],
-  ['br', createBrotliDecompress],
-])
 
 function kindOf({ essence }: MIMEType): WebFetchBody['kind'] {
   if (essence === 'text/html' || essence === 'application/xhtml+xml') return 'html'
@@ -20,7 +14,7 @@ function kindOf({ essence }: MIMEType): WebFetchBody['kind'] {
 function decompressed(response: IncomingMessage, maxBytes: number): Readable {
   const encoding = response.headers['content-encoding']?.toLowerCase() ?? 'identity'
   if (encoding === 'identity') return response
-  const decompressor = DECOMPRESSORS.get(encoding)?.()
+  const decompressor = decompressorFor(encoding)
   if (!decompressor)
     throw new WebError(`The reply is packed as ${encoding}, which cannot be read.`, 'WEB_UNSUPPORTED_CONTENT_TYPE')
   // Errors reach the reader through the last stream.

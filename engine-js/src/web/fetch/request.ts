@@ -1,6 +1,6 @@
-import http, { type IncomingMessage } from 'node:http'
-import https from 'node:https'
+import type { IncomingMessage } from 'node:http'
 import { isIP } from 'node:net'
+import { clientFor } from '../../http.ts'
 import { hostOf, portOf } from './destination.ts'
 
 function getFrom(address: string, url: URL, userAgent: string, signal: AbortSignal): Promise<IncomingMessage> {
@@ -20,11 +20,10 @@ function getFrom(address: string, url: URL, userAgent: string, signal: AbortSign
   return new Promise((resolve, reject) => {
     // With --use-env-proxy the global agent tunnels HTTPS to that same address. For plain HTTP it would hand the
     // proxy the name to look up again, so plain HTTP takes an agent of its own and goes direct.
-    const request =
-      url.protocol === 'https:'
-        ? https.get({ ...options, servername: isIP(hostOf(url)) ? '' : hostOf(url) }, resolve)
-        : http.get({ ...options, agent: false }, resolve)
-    request.on('error', reject)
+    const route = url.protocol === 'https:' ? { servername: isIP(hostOf(url)) ? '' : hostOf(url) } : { agent: false }
+    clientFor(url)
+      .get({ ...options, ...route }, resolve)
+      .on('error', reject)
   })
 }
 

@@ -13,10 +13,9 @@ data class NetworkRoute(
 ) {
     private val direct get() = noProxy + listOf("localhost", "127.0.0.1", "[::1]")
 
-    /** The proxy for [host], by Node's rules for NO_PROXY: an entry covers the name and its subdomains. */
+    /** The proxy for [host], where an entry of NO_PROXY covers the name and its subdomains. */
     fun proxyFor(host: String): Url? {
-        val isDirect = direct.map { it.lowercase().removePrefix("*.").removePrefix(".").removeSurrounding("[", "]") }
-            .any { it == "*" || host == it || host.endsWith(".$it") }
+        val isDirect = direct.map(::bare).any { it == "*" || host == it || host.endsWith(".$it") }
         return proxy?.takeUnless { isDirect }?.let(::Url)
     }
 
@@ -27,8 +26,12 @@ data class NetworkRoute(
             if (proxy == null) return@buildMap
             put("HTTP_PROXY", proxy)
             put("HTTPS_PROXY", proxy)
-            put("NO_PROXY", if ("*" in noProxy) "*" else direct.joinToString(","))
+            // Node's own client, unlike its fetch, covers subdomains only for an entry that starts with a dot.
+            val entries = direct.flatMap { listOf(it, bare(it), ".${bare(it)}") }.distinct()
+            put("NO_PROXY", if ("*" in noProxy) "*" else entries.joinToString(","))
         }
+
+    private fun bare(entry: String) = entry.lowercase().removePrefix("*.").removePrefix(".").removeSurrounding("[", "]")
 }
 
 /** A client that takes [route], and follows no redirect, since that could carry the key elsewhere. */

@@ -13,6 +13,13 @@ class ProviderTest {
     private val kimi = Provider("kimi", Vendor.Kimi, "http://127.0.0.1/v1", listOf(Model("k3")))
 
     @Test
+    fun whatGoesDirectIsSpeltForBothOfNodesClients() {
+        val route = NetworkRoute("http://127.0.0.1:3128", noProxy = listOf("corp.test"))
+        val entries = route.environment.getValue("NO_PROXY").split(',')
+        assertEquals(emptyList(), listOf("corp.test", ".corp.test", "127.0.0.1", "[::1]", "::1") - entries.toSet())
+    }
+
+    @Test
     fun plainHttpIsForLoopbackAndWithAWarningForTheLocalNetwork() {
         for (url in listOf(
             "http://127.0.0.1:11434/v1",

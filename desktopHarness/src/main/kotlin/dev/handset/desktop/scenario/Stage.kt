@@ -18,9 +18,14 @@ import java.nio.file.Files
 class Stage(node: Node, environment: Environment) : AutoCloseable {
     private val folder = Files.createTempDirectory("handset").toOkioPath()
 
+    /** Outside [home], which is emptied for each run while the engine stays. */
+    private val logs = Home(folder)
+
     internal val home = Home(folder / "run")
     internal val phoneFolder = home.folder / "phone"
-    internal val install = desktopEngine(home, node, phoneFolder, environment).copy(logFile = folder / "engine.log")
+    internal val install = desktopEngine(home, node, phoneFolder, environment).let {
+        it.copy(logFile = logs.engineLog, environment = it.environment + ("HANDSET_SCRATCH" to "1"))
+    }
     internal val engine = WarmEngine(install)
 
     @Volatile
@@ -31,6 +36,9 @@ class Stage(node: Node, environment: Environment) : AutoCloseable {
     }.start()
 
     internal val host = "127.0.0.1:${runBlocking { server.engine.resolvedConnectors() }.single().port}"
+
+    /** The engine's log goes with the stage, so a message quotes it. */
+    internal fun quotingLog(message: String) = logs.quotingLog(message)
 
     /** Nothing of the last run is left: not its phone, its database, or the engine's logs and budget. */
     internal fun clear() {
