@@ -43,34 +43,39 @@ import dev.handset.projection.Row as Said
 
 /** A conversation with its composer, as the main screen and the quick panel both show it. */
 @Composable
-fun ChatView(app: AppHolder, chat: ChatHolder, modifier: Modifier = Modifier, showsWelcome: Boolean = true) =
-    BoxWithConstraints(modifier) {
-        val transcript by chat.conversation.transcript.collectAsState()
-        val run by chat.conversation.state.collectAsState()
-        val isSending by chat.isSending.collectAsState()
-        val card = app.cards.open.collectAsState().value.find { it.first == chat.conversation.id }?.second
-        val state = composerState(app, chat, transcript, isBusy = !run.isAtRest || isSending)
-        val actions = remember(chat) { RowActions(copy = { chat.copy(it) }, image = chat::image) }
-        val room = maxHeight * 0.85f
-        Column(Modifier.widthIn(max = 748.dp).align(Alignment.TopCenter)) {
-            if (showsWelcome && transcript.rows.isEmpty() && !state.isBusy) {
-                Welcome(app.scriptedPrompts(state.model), onPrompt = chat::send, Modifier.weight(1f)) {
-                    app.go(Place.Setup)
-                }
-            } else {
-                val space = Modifier.weight(1f).fillMaxWidth()
-                Stream(transcript.rows, transcript.inTurn, actions, space, transcript.earlierRows, chat::readEarlier) {
-                    StreamFooter(transcript, run, isSending, chat, app::go)
-                }
+fun ChatView(
+    app: AppHolder,
+    chat: ChatHolder,
+    modifier: Modifier = Modifier,
+    showsWelcome: Boolean = true,
+    go: (Place) -> Unit = app::go,
+) = BoxWithConstraints(modifier) {
+    val transcript by chat.conversation.transcript.collectAsState()
+    val run by chat.conversation.state.collectAsState()
+    val isSending by chat.isSending.collectAsState()
+    val card = app.cards.open.collectAsState().value.find { it.first == chat.conversation.id }?.second
+    val state = composerState(app, chat, transcript, isBusy = !run.isAtRest || isSending)
+    val actions = remember(chat) { RowActions(copy = { chat.copy(it) }, image = chat::image) }
+    val room = maxHeight * 0.85f
+    Column(Modifier.widthIn(max = 748.dp).align(Alignment.TopCenter)) {
+        if (showsWelcome && transcript.rows.isEmpty() && !state.isBusy) {
+            Welcome(app.scriptedPrompts(state.model), onPrompt = chat::send, Modifier.weight(1f)) {
+                app.go(Place.Setup)
             }
-            Column(Modifier.heightIn(max = room).padding(8.dp, 0.dp, 8.dp, 8.dp)) {
-                if (card != null) return@Column CardView(card, onMeet = { chat.meet(it) }, onStop = { chat.stop() })
-                // The engine's inbox holds each message for a moment, even when nothing is ahead of it.
-                Dock(transcript.todos, transcript.queued.filter { it.isHeld || transcript.isUnfinished }, chat)
-                Composer(state, chat)
+        } else {
+            val space = Modifier.weight(1f).fillMaxWidth()
+            Stream(transcript.rows, transcript.inTurn, actions, space, transcript.earlierRows, chat::readEarlier) {
+                StreamFooter(transcript, run, isSending, chat, go)
             }
         }
+        Column(Modifier.heightIn(max = room).padding(8.dp, 0.dp, 8.dp, 8.dp)) {
+            if (card != null) return@Column CardView(card, onMeet = { chat.meet(it) }, onStop = { chat.stop() })
+            // The engine's inbox holds each message for a moment, even when nothing is ahead of it.
+            Dock(transcript.todos, transcript.queued.filter { it.isHeld || transcript.isUnfinished }, chat)
+            Composer(state, chat)
+        }
     }
+}
 
 @Composable
 private fun composerState(app: AppHolder, chat: ChatHolder, transcript: Transcript, isBusy: Boolean): ComposerState {

@@ -33,20 +33,27 @@ import org.jetbrains.compose.resources.stringResource
 @Composable
 fun QuickPanel(app: AppHolder, modifier: Modifier = Modifier, onOpenApp: () -> Unit = {}) {
     val chat = app.quickChat.collectAsState().value ?: return
+    fun openApp() {
+        onOpenApp()
+        app.closeQuickPanel(intoApp = true)
+    }
     val shape = RoundedCornerShape(topStart = 24.dp, topEnd = 24.dp)
     Surface(modifier.fillMaxWidth().heightIn(max = 480.dp), shape, shadowElevation = 16.dp) {
         Column(Modifier.navigationBarsPadding()) {
             val inset = Modifier.padding(start = 12.dp)
             TopBar("Handset", leading = { Icon(HANDSET, null, inset, Look.colors.secondary) }) {
-                TextButton({ onOpenApp().also { app.closeQuickPanel(intoApp = true) } }) {
-                    Text(stringResource(Res.string.open_app))
-                }
+                TextButton(::openApp) { Text(stringResource(Res.string.open_app)) }
                 IconAction(Icons.Outlined.Close, stringResource(Res.string.close)) {
                     app.closeQuickPanel(intoApp = false)
                 }
             }
             Guarded(app, Modifier.weight(1f)) {
-                key(chat) { ChatView(app, chat, Modifier.fillMaxSize(), showsWelcome = false) }
+                key(chat) {
+                    ChatView(app, chat, Modifier.fillMaxSize(), showsWelcome = false) { place ->
+                        openApp()
+                        app.go(place)
+                    }
+                }
             }
         }
     }

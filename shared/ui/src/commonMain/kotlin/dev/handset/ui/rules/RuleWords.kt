@@ -33,36 +33,36 @@ import dev.handset.ui.when_weekly
 import org.jetbrains.compose.resources.stringResource
 
 @Composable
-internal fun Trigger.words(): String {
-    val subject = when (type) {
-        TriggerType.Wifi -> listOfNotNull("Wi-Fi", ssid).joinToString(" ")
-        TriggerType.Bluetooth -> device ?: stringResource(Res.string.a_bluetooth)
-        TriggerType.Charging -> stringResource(Res.string.a_charger)
-        else -> stringResource(Res.string.a_headset)
-    }
-    return when (type) {
-        TriggerType.Daily -> stringResource(Res.string.when_daily, time.orEmpty())
-        TriggerType.Weekly -> stringResource(Res.string.when_weekly, dayNames(days), time.orEmpty())
-        TriggerType.Interval -> stringResource(Res.string.when_interval, everyMinutes ?: 0)
-        TriggerType.Once -> stringResource(Res.string.when_once, at.orEmpty().replace('T', ' '))
-        TriggerType.BatteryLow -> stringResource(Res.string.when_battery, "$lowPercent%")
-        TriggerType.Screen ->
-            when (event) {
-                TriggerEvent.On -> stringResource(Res.string.when_on)
-                TriggerEvent.Off -> stringResource(Res.string.when_off)
-                else -> stringResource(Res.string.when_unlock)
-            }
-        TriggerType.Notification ->
-            listOfNotNull(stringResource(Res.string.when_notification), app, keyword?.let { "“$it”" })
-                .joinToString(" · ")
-        TriggerType.AppOpen -> stringResource(Res.string.when_app, app.orEmpty())
-        TriggerType.Area if event == TriggerEvent.Leave ->
-            stringResource(Res.string.when_leave, "$latitude, $longitude")
-        TriggerType.Area -> stringResource(Res.string.when_enter, "$latitude, $longitude")
-        TriggerType.Boot -> stringResource(Res.string.when_boot)
-        else if event == TriggerEvent.Disconnected -> stringResource(Res.string.when_disconnected, subject)
-        else -> stringResource(Res.string.when_connected, subject)
-    }
+internal fun Trigger.words(): String = when (type) {
+    TriggerType.Daily -> stringResource(Res.string.when_daily, time.orEmpty())
+    TriggerType.Weekly -> stringResource(Res.string.when_weekly, dayNames(days), time.orEmpty())
+    TriggerType.Interval -> stringResource(Res.string.when_interval, everyMinutes ?: 0)
+    TriggerType.Once -> stringResource(Res.string.when_once, at.orEmpty().replace('T', ' '))
+    TriggerType.BatteryLow -> stringResource(Res.string.when_battery, "$lowPercent%")
+    TriggerType.Screen ->
+        when (event) {
+            TriggerEvent.On -> stringResource(Res.string.when_on)
+            TriggerEvent.Off -> stringResource(Res.string.when_off)
+            else -> stringResource(Res.string.when_unlock)
+        }
+    TriggerType.Notification ->
+        listOfNotNull(stringResource(Res.string.when_notification), app, keyword?.let { "“$it”" })
+            .joinToString(" · ")
+    TriggerType.AppOpen -> stringResource(Res.string.when_app, app.orEmpty())
+    TriggerType.Area if event == TriggerEvent.Leave ->
+        stringResource(Res.string.when_leave, "$latitude, $longitude")
+    TriggerType.Area -> stringResource(Res.string.when_enter, "$latitude, $longitude")
+    TriggerType.Boot -> stringResource(Res.string.when_boot)
+    TriggerType.Wifi -> connection(listOfNotNull("Wi-Fi", ssid).joinToString(" "))
+    TriggerType.Bluetooth -> connection(device ?: stringResource(Res.string.a_bluetooth))
+    TriggerType.Charging -> connection(stringResource(Res.string.a_charger))
+    TriggerType.Headset -> connection(stringResource(Res.string.a_headset))
+}
+
+@Composable
+private fun Trigger.connection(subject: String) = when (event) {
+    TriggerEvent.Disconnected -> stringResource(Res.string.when_disconnected, subject)
+    else -> stringResource(Res.string.when_connected, subject)
 }
 
 @Composable

@@ -122,7 +122,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
 
     fun delete(id: String) = work.launch {
         core.conversations.delete(id)
-        if (chats.remove(id) === shown.value) open()
+        if (chats.remove(id)?.apply { close() } === shown.value) open()
         list()
     }
 

@@ -46,17 +46,20 @@ class ChatHolder internal constructor(
     /** From Send until the engine has the message, which takes a moment if it must start. */
     val isSending: StateFlow<Boolean> = sendingNow
 
-    init {
+    private val watching = listOf(
         work.launch {
             snapshotFlow { "${draft.text}" }.drop(1).collectLatest { text ->
                 delay(300.milliseconds)
                 work.launch { conversation.draft = text }
             }
-        }
+        },
         work.launch {
             conversation.transcript.map { it.title to it.inTurn }.distinctUntilChanged().collect { refresh() }
-        }
-    }
+        },
+    )
+
+    /** For a conversation that is deleted, whose draft must not be stored again. */
+    internal fun close() = watching.forEach { it.cancel() }
 
     private suspend fun refresh() {
         core.conversations.flush()
