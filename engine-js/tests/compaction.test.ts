@@ -43,6 +43,15 @@ test('a conversation can be compacted on request', async () => {
   expect(await engine.request('session/compact', { sessionId: 's' })).toEqual({ compacted: true })
 })
 
+test('on request, a short history is left as it is, and a server’s refusal is passed on', async () => {
+  const badKey = { status: 401, body: { error: { message: 'Wrong key.' } } }
+  const { engine } = await start([say('Hi.'), say('Fine.'), say('A summary. '.repeat(200)), badKey])
+  await engine.turn('one')
+  await engine.turn('two')
+  expect(await engine.request('session/compact', { sessionId: 's' })).toEqual({ compacted: false })
+  await expect(engine.request('session/compact', { sessionId: 's' })).rejects.toThrow('Wrong key')
+})
+
 test('a first prompt that overflows fails at once, with nothing summarised', async () => {
   const { engine, model } = await start(() => overflow)
   expect(await engine.turn('one')).toMatchObject(OVERFLOWED)

@@ -1,5 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { CompactionResult } from '@deepseek-ai/dsh-compaction'
+import { ManualCompactionError, type CompactionResult } from '@deepseek-ai/dsh-compaction'
 import BasicCompaction from '@deepseek-ai/dsh-compaction-basic'
 import { isOverflow, summariseInParts, type Summary, type SummaryInput } from './parts.ts'
 import { transcript } from './transcript.ts'
@@ -13,7 +13,15 @@ export class Compaction extends BasicCompaction {
   }
 
   override async compactNow(...args: Parameters<BasicCompaction['compactNow']>): Promise<CompactionResult | null> {
-    return hasHistory(args[0]) ? super.compactNow(...args) : null
+    if (!hasHistory(args[0])) return null
+    try {
+      return await super.compactNow(...args)
+    } catch (error) {
+      // dsh gives one message for a history that is short already and for any failure of the model's server.
+      if (!(error instanceof ManualCompactionError && error.cause instanceof Error)) throw error
+      if (error.cause.message.startsWith('summary is not smaller')) return null
+      throw error.cause
+    }
   }
 
   protected override async summarize(input: SummaryInput, agent: Agent, signal?: AbortSignal): Promise<Summary> {

@@ -10,20 +10,8 @@ fun htmlReport(results: List<ScenarioResult>, table: List<List<String>> = emptyL
     if (table.isNotEmpty()) {
         append("<table>")
         table.forEachIndexed { index, row ->
-            append("<tr>").also {
-                row.forEach {
-                    tag(
-                        if (index ==
-                            0
-                        ) {
-                            "th"
-                        } else {
-                            "td"
-                        },
-                        it,
-                    )
-                }
-            }
+            append("<tr>")
+            row.forEach { tag(if (index == 0) "th" else "td", it) }
         }
         append("</table>")
     }
@@ -37,10 +25,10 @@ private fun StringBuilder.section(result: ScenarioResult) = with(result) {
     append("""<details class="run"${if (verdict == Verdict.Failed) " open" else ""}><summary>""")
     tag("b", verdict.word, verdict.word)
     tag("span", name)
-    val spent = listOfNotNull("${run.tokens} tokens", run.costCny?.let(::yuan)).takeIf {
-        source != ModelSource.Scripted
-    }
-    val facts = listOfNotNull(source.word, model, "${run.calls.size} calls") + spent.orEmpty() + "$milliseconds ms"
+    val spent = listOfNotNull("${run.tokens} tokens", run.costCny?.let(::yuan))
+        .takeIf { source != ModelSource.Scripted }.orEmpty()
+    val calls = run.calls.size.let { if (it == 1) "1 call" else "$it calls" }
+    val facts = listOfNotNull(source.word, model, calls) + spent + "$milliseconds ms"
     tag("small", reason ?: facts.joinToString(" · "))
     append("</summary>")
     tag("small", file)

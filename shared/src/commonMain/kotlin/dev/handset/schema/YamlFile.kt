@@ -55,8 +55,14 @@ class YamlFile private constructor(val path: Path, val bytes: ByteString, privat
         lines = tree.lines
         tree.read() ?: JsonObject(emptyMap())
     } catch (malformed: MarkedYamlEngineException) {
-        rejectLine((malformed.problemMark?.line ?: 0) + 1, "This is not valid YAML: ${malformed.problem.trimEnd('.')}.")
+        val line = (malformed.problemMark?.line ?: 0) + 1
+        val pasted = bytes.decodeText().lines().take(line + 1).indexOfFirst(FALSE_SPACE::containsMatchIn)
+        if (pasted >= 0) rejectLine(pasted + 1, "This has a no-break or wide space, where YAML needs a plain one.")
+        rejectLine(line, "This is not valid YAML: ${malformed.problem.trimEnd('.')}.")
     } catch (_: YamlEngineException) {
         throw BadInput("$path is not YAML text. Save it as UTF-8.")
     }
 }
+
+/** In an indent, or after a key or a dash. It comes with text that is pasted from a page, and cannot be seen. */
+private val FALSE_SPACE = Regex("^ *(-|[^ #:]+:)?[\u00A0\u3000]")

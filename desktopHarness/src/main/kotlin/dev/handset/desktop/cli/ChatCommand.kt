@@ -3,6 +3,7 @@ package dev.handset.desktop.cli
 import dev.handset.capability.Content
 import dev.handset.desktop.scripted.Demo
 import dev.handset.desktop.sim.describeEffect
+import dev.handset.engine.EngineFailure
 import kotlinx.coroutines.async
 import kotlinx.coroutines.cancelChildren
 import kotlinx.coroutines.coroutineScope
@@ -17,9 +18,7 @@ class ChatCommand(surroundings: Surroundings) :
             val line = nextLine(session.interrupts)?.trim() ?: break
             when (line) {
                 "" -> continue
-                "/compact" -> terminal.note(
-                    if (session.conversation.compact()) "Summarised." else "There is nothing to summarise.",
-                )
+                "/compact" -> terminal.note(session.compact())
                 "/continue" -> when {
                     session.conversation.transcript.value.canContinue -> session.show(content = null)
                     else -> terminal.note("There is no interrupted task.")
@@ -31,6 +30,13 @@ class ChatCommand(surroundings: Surroundings) :
         if (session.conversation.transcript.value.rows.isNotEmpty()) {
             terminal.note("\n" + howToContinue(session.conversation.id))
         }
+    }
+
+    /** A failure leaves the history as it was, so the chat goes on. */
+    private suspend fun TerminalSession.compact() = try {
+        if (conversation.compact()) "Summarised." else "There is nothing to summarise."
+    } catch (failure: EngineFailure) {
+        failure.message
     }
 
     private suspend fun TerminalSession.show(content: List<Content>?) {

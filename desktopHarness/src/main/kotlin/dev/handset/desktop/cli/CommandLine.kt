@@ -16,6 +16,8 @@ import dev.handset.schema.BadInput
 import dev.handset.schema.VERSION
 import dev.handset.schema.nearest
 import okio.IOException
+import java.nio.file.AccessDeniedException
+import java.nio.file.NoSuchFileException
 
 private class Handset(surroundings: Surroundings) :
     Command("handset", "An AI agent that operates a phone. Here the phone is simulated.", surroundings) {
@@ -110,6 +112,13 @@ private fun errorOf(failure: Exception) = when (failure) {
     is EngineFailure -> RunError("ENGINE", failure.message)
     is StorageFailure -> RunError("STORAGE", failure.message)
     is ProviderFailure -> RunError(failure.code, failure.message)
-    is IOException -> RunError("STORAGE", "A file could not be used: ${failure.message}.")
+    is IOException -> RunError("STORAGE", "A file could not be used: ${failure.withReason()}.")
     else -> RunError("INTERNAL", "Handset failed unexpectedly: $failure. HANDSET_DEBUG=1 shows where.")
+}
+
+/** Java's message for these is only the path. */
+private fun IOException.withReason() = when (this) {
+    is AccessDeniedException -> "$file: permission denied"
+    is NoSuchFileException -> "$file: no such file or folder"
+    else -> message
 }

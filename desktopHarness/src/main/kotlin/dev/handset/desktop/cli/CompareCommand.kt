@@ -34,7 +34,7 @@ import java.io.File
 
 class CompareCommand(surroundings: Surroundings) :
     SuiteCommand("compare", "Run the same scenarios on several live models or prompts.", surroundings) {
-    private val model by option(metavar = "ID[@WHERE]", help = "A model, at a provider's id or a URL. Give several")
+    private val model by option(metavar = "MODEL", help = "ID, ID@PROVIDER or ID@URL. Give several")
         .multiple()
     private val baseUrl by option(metavar = "URL", help = "For models that name no place")
     private val prompt by option(metavar = "FILE", help = "Text to add to the system prompt, or none. Give several")

@@ -73,9 +73,6 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
     protected fun howToContinue(id: String) =
         "Continue with --session ${shellWord(id)}" + homeFolder?.let { " --home ${shellWord(it)}" }.orEmpty()
 
-    private fun shellWord(text: String) =
-        if (Regex("""[\w./:@-]+""").matches(text)) text else "'${text.replace("'", "'\\''")}'"
-
     private fun optionsFrom(last: SessionOptions?, settings: Settings): SessionOptions {
         val chosen = mode?.let { id ->
             settings.allModes.find { it.id == id }

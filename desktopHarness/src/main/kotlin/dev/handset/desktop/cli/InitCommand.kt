@@ -22,7 +22,7 @@ class InitCommand(surroundings: Surroundings) :
         if (json) return terminal.json(mapOf("written" to written.map { it.path }, "kept" to kept.map { it.path }))
         written.forEach { terminal.line("Wrote $it") }
         kept.forEach { terminal.line("Kept $it, which was there already") }
-        terminal.line("Run it with: handset test ${File(folder, "scenarios").normalize()}")
+        terminal.line("Run it with: handset test ${shellWord(File(folder, "scenarios").normalize().path)}")
     }
 
     private fun template(name: String) = checkNotNull(javaClass.getResource("/init/$name")).readText()

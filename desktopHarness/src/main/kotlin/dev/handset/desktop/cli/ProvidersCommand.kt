@@ -36,12 +36,8 @@ class ProvidersCommand(surroundings: Surroundings) :
         if (json) return terminal.json(settings.allProviders)
         val default = settings.allProviders.resolve(chosen = null, settings.defaultModel).choice
         val rows = settings.allProviders.map {
-            listOf(
-                it.id,
-                it.baseUrl,
-                "${it.models.size}",
-                if (it.id == default.provider) default.model else "",
-            )
+            val model = if (it.id == default.provider) default.model else ""
+            listOf(it.id, it.overriddenBy(environment).baseUrl, "${it.models.size}", model)
         }
         terminal.line(table(listOf(listOf("ID", "BASE URL", "MODELS", "DEFAULT")) + rows))
     }

@@ -62,11 +62,8 @@ abstract class SuiteCommand(name: String, help: String, surroundings: Surroundin
     protected fun Resources.liveModel(models: ModelOptions, limits: LimitOptions): ChosenModel {
         val stored = homeAt(homeFolder).loadSettings()
         return hold(models.choose(stored, null, limits, environment) { terminal.note("Warning: $it") }).also {
-            if (it.isScripted) {
-                throw BadInput(
-                    "No model is set up. Set DEEPSEEK_API_KEY, or pass --base-url and --model.",
-                )
-            }
+            val advice = "Set DEEPSEEK_API_KEY, or pass --base-url and --model."
+            if (it.isScripted) throw BadInput("No model is set up. $advice")
         }
     }
 
@@ -121,10 +118,7 @@ abstract class SuiteCommand(name: String, help: String, surroundings: Surroundin
     /** Called before the runs, which may cost money. */
     protected fun checkWritable(vararg reports: String?) = reports.filterNotNull().map(::File).forEach { report ->
         val folder = report.absoluteFile.parentFile.apply { mkdirs() }
-        if (report.isDirectory || !folder.isDirectory ||
-            !folder.canWrite()
-        ) {
-            throw BadInput("$report cannot be written.")
-        }
+        val isWritable = !report.isDirectory && folder.isDirectory && folder.canWrite()
+        if (!isWritable) throw BadInput("$report cannot be written.")
     }
 }

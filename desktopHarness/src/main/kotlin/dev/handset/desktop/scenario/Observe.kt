@@ -36,10 +36,8 @@ internal fun observe(store: SessionStore, book: RuleBook, price: Price?, reword:
         is Ending.Blocked -> Status.Blocked to RunFault(ending.code, ending.message)
         is Ending.Failed -> Status.Failed to RunFault(ending.code, reword(ending.message))
     }
-    val usage = rowsOf.values.flatten().flatten().filterIsInstance<Row.Reply>().fold(Usage()) { sum, it ->
-        sum +
-            it.usage
-    }
+    val replies = rowsOf.values.flatten().flatten().filterIsInstance<Row.Reply>()
+    val usage = replies.map { it.usage }.fold(Usage(), Usage::plus)
     return Observed(
         status = status,
         error = error,

@@ -195,12 +195,9 @@ private class ScenarioRun(
 
     private fun note(failure: Exception) {
         val reason = when (failure) {
-            is Diverged -> Failure(
-                Failure.Kind.Error,
-                "${failure.message} --record makes it anew.",
-                diff = failure.diff,
-            )
-            is RunBroken, is EngineFailure -> Failure(Failure.Kind.Error, failure.message.orEmpty())
+            is Diverged ->
+                Failure(Failure.Kind.Error, "${failure.message} --record makes it anew.", diff = failure.diff)
+            is RunBroken, is EngineFailure -> Failure(Failure.Kind.Error, stage.quotingLog(failure.message.orEmpty()))
             else -> throw failure
         }
         broken.compareAndSet(null, reason)
@@ -210,7 +207,8 @@ private class ScenarioRun(
         val (state, effects) = view.ending()
         val server = BaseUrl.parse(model.provider.baseUrl).host
         val seen = observe(core.get(), core.get(), model.provider.models.first().price) {
-            it.replace(stage.host, if (model.source == ModelSource.Live) server else "The model's server")
+            val name = if (model.source == ModelSource.Live) server else "The model's server"
+            stage.quotingLog(it).replace(stage.host, name)
         }.run {
             copy(steps = steps.map(tools::withPicture), effects = effects, approvals = person.asked, phone = state)
         }

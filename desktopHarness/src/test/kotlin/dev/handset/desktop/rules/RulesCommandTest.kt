@@ -45,10 +45,10 @@ class RulesCommandTest : ProductTest() {
     }
 
     @Test
-    fun aHomeBeforeTheSubcommandIsRefusedAndNotIgnored() {
-        for (command in listOf("rules --home other add ${example("rules")}", "providers --home other remove a")) {
-            assertContains(handset(*command.split(' ', limit = 5).toTypedArray()).complaint(2), "after the subcommand")
-        }
+    fun optionsBeforeTheSubcommandHoldForIt() {
+        val added = handset("rules", "--home", "other", "--json", "add", example("rules/low-battery.yaml")).json
+        val listed = handset("rules", "--home", "other", "--json").json
+        assertEquals(added.jsonArray.toList(), listed.jsonArray.map { it.at("id") })
         assertEquals(false, home.exists())
     }
 

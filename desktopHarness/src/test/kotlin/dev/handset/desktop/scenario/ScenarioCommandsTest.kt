@@ -71,6 +71,9 @@ class ScenarioCommandsTest : ProductTest() {
 
     @Test
     fun everyMistakeIsNamedBeforeAnythingRuns() {
+        file("pasted.yaml", "name:\u00A0Hi\nprompt: Hi")
+        assertContains(handset("test", "pasted.yaml").err, "pasted.yaml:1: This has a no-break or wide space")
+        folder.resolve("pasted.yaml").delete()
         file("a.yaml", "prompt: Hi\nexpcet: {}")
         file("b.yaml", "prompt: Hi\nphone:\n  contacts:\n    - {nmae: Jo}")
         file("c.yaml", "prompt: Hi\nexpect:\n  noCalls: [sms_sned]")

@@ -15,12 +15,12 @@ import dev.handset.ui.connect
 import dev.handset.ui.state.Place
 import dev.handset.ui.state.SettingsPage
 import dev.handset.ui.state.SetupState
+import kotlinx.coroutines.runBlocking
 import java.util.concurrent.CountDownLatch
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
-import kotlinx.coroutines.runBlocking
 
 private const val TURNS = 12
 
