@@ -11,10 +11,12 @@ export function send(
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
+    // The timeout is for a proxy's tunnel. The socket's own clock would start again while the body waits to be sent.
     const request = clientFor(url).request(url, { method: 'POST', headers, signal, timeout: CONNECT_TIMEOUT_MS })
-    request.on('timeout', () => {
+    const deadline = setTimeout(() => {
       if (!isConnected(request.socket)) request.destroy(new Error('ETIMEDOUT'))
-    })
+    }, CONNECT_TIMEOUT_MS)
+    request.on('close', () => clearTimeout(deadline))
     request.on('response', resolve).on('error', reject).end(body)
   })
 }

@@ -1,7 +1,9 @@
+import { once } from 'node:events'
+import { createServer } from 'node:net'
 import { setTimeout as pause } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-import { describe, expect, test } from 'vitest'
-import { MAX_QUOTE_CHARS } from '../../src/providers/limits.ts'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { CONNECT_TIMEOUT_MS, MAX_QUOTE_CHARS } from '../../src/providers/limits.ts'
 import { unreachable } from '../../src/providers/unreachable.ts'
 import { answerTo, connect, delta, fragment, OK, serve, wouldRetry } from './harness.ts'
 
@@ -164,6 +166,18 @@ describe('the connection', () => {
     ['within the body', response => response.write(delta({ content: 'o' }))],
   ])('silence %s times out', async (_, reply) => {
     expect((await answerTo(reply, {}, { idleTimeoutMs: 50 })).failure.code).toBe('TIMEOUT')
+  })
+
+  test('that is never set up times out, long before a silent model would', async () => {
+    const silent = createServer().listen(0, '127.0.0.1')
+    onTestFinished(() => silent.close())
+    await once(silent, 'listening')
+    vi.useFakeTimers({ toFake: ['setTimeout'] })
+    onTestFinished(() => vi.useRealTimers())
+    const answer = connect({ baseUrl: `https://127.0.0.1:${silent.address().port}/v1` }).ask()
+    await once(silent, 'connection')
+    vi.advanceTimersByTime(CONNECT_TIMEOUT_MS)
+    expect((await answer).failure.message).toContain('the connection timed out')
   })
 
   test('a reply that is compressed unasked is read', async () => {

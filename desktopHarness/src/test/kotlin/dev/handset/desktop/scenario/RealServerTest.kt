@@ -1,7 +1,6 @@
 package dev.handset.desktop.scenario
 
 import dev.handset.desktop.ProductTest
-import dev.handset.desktop.projectRoot
 import dev.handset.schema.listAt
 import dev.handset.schema.longAt
 import dev.handset.schema.textAt
@@ -13,8 +12,11 @@ import org.testcontainers.DockerClientFactory
 import org.testcontainers.ollama.OllamaContainer
 import java.util.concurrent.TimeUnit
 import kotlin.test.Test
+import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertTrue
+
+private val PROMPTS = mapOf("system" to "Switch on the flashlight.", "clipboard" to "Copy the word hello.")
 
 /** A small model seldom does a task. This tests the wire: its stream is understood, and its recording replays. */
 class RealServerTest : ProductTest() {
@@ -23,15 +25,20 @@ class RealServerTest : ProductTest() {
     fun ollamaIsUnderstoodRecordedAndReplayed() {
         val model = System.getenv("HANDSET_TEST_OLLAMA").orEmpty()
         assumeTrue(model.isNotEmpty(), "Set HANDSET_TEST_OLLAMA to a model that takes tools, such as qwen3:0.6b.")
-        projectRoot.resolve("desktopHarness/scenarios").copyRecursively(folder.resolve("scenarios"))
-        val suite = arrayOf("test", "scenarios/everyday/mute-media.yaml", "scenarios/everyday/alarm.yaml", "--json")
+        // With few tools, since a model on two cores reads only some 25 tokens a second.
+        for ((group, prompt) in PROMPTS) {
+            val mode = "{id: few, name: Few tools, deviceGroups: [$group], tools: []}"
+            file("$group.yaml", "{mode: $mode, timeout: 600, prompt: $prompt}")
+        }
+        val suite = arrayOf("test", *PROMPTS.keys.map { "$it.yaml" }.toTypedArray(), "--json")
         val recording = start(listOf(launcher, *suite, "--record", "--base-url", serverOf(model), "--model", model))
         assertTrue(recording.process.waitFor(25, TimeUnit.MINUTES))
         val live = recording.finish().also { println(it.err) }.json.listAt("results")
 
-        assertEquals(2, live.size)
+        assertEquals(PROMPTS.size, live.size)
         assertEquals(emptyList(), live.flatMap { it.listAt("failures") }.filter { it.textAt("kind") == "error" })
         assertTrue(live.all { (it.longAt("run", "usage", "output") ?: 0) > 0 })
+        assertContains(live.flatMap { it.listAt("run", "steps") }.map { it.textAt("type") }, "call")
         val replayed = handset(*suite).json.listAt("results").filter { it.textAt("source") == "recorded" }
         assertEquals(live.map(::essence), replayed.map(::essence))
     }
