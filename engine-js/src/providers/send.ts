@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Socket } from 'node:net'
 import { clientFor } from '../http.ts'
+import { unlessAborted } from '../waiting.ts'
 import { CONNECT_TIMEOUT_MS } from './limits.ts'
 
 /** Posts `body`, and resolves when the response's headers have come. It follows no redirect. */
@@ -10,15 +11,17 @@ export function send(
   body: string,
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
-  return new Promise((resolve, reject) => {
-    // The timeout is for a proxy's tunnel. The socket's own clock would start again while the body waits to be sent.
-    const request = clientFor(url).request(url, { method: 'POST', headers, signal, timeout: CONNECT_TIMEOUT_MS })
-    const deadline = setTimeout(() => {
-      if (!isConnected(request.socket)) request.destroy(new Error('ETIMEDOUT'))
-    }, CONNECT_TIMEOUT_MS)
-    request.on('close', () => clearTimeout(deadline))
-    request.on('response', resolve).on('error', reject).end(body)
-  })
+  const { promise, resolve, reject } = Promise.withResolvers<IncomingMessage>()
+  // This timeout only ends a proxy's tunnel that never opens.
+  const request = clientFor(url).request(url, { method: 'POST', headers, signal, timeout: 2 * CONNECT_TIMEOUT_MS })
+  request.on('response', resolve).on('error', reject).end(body)
+  // A request that waits for its tunnel has no socket, and so reports neither an abort nor its own end.
+  const deadline = setTimeout(() => {
+    if (isConnected(request.socket)) return
+    reject(new Error('ETIMEDOUT'))
+    request.destroy()
+  }, CONNECT_TIMEOUT_MS)
+  return unlessAborted(promise, signal).finally(() => clearTimeout(deadline))
 }
 
 function isConnected(socket: Socket | null): boolean {

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import https from 'node:https'
 import { createServer } from 'node:net'
 import { setTimeout as pause } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
@@ -178,6 +179,22 @@ describe('the connection', () => {
     await once(silent, 'connection')
     vi.advanceTimersByTime(CONNECT_TIMEOUT_MS)
     expect((await answer).failure.message).toContain('the connection timed out')
+  })
+
+  test('through a tunnel that stalls can still be stopped', async () => {
+    const proxy = createServer(socket => socket.once('data', () => socket.write('HTTP/1.1 200 OK\r\n\r\n')))
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    const { globalAgent } = https
+    https.globalAgent = new https.Agent({ proxyEnv: { HTTPS_PROXY: `http://127.0.0.1:${proxy.address().port}` } })
+    onTestFinished(() => void (https.globalAgent = globalAgent))
+    const stop = new AbortController()
+    const answer = connect({ baseUrl: 'https://model.test/v1' }).ask({ signal: stop.signal })
+    const [tunnel] = await once(proxy, 'connection')
+    await once(tunnel, 'data')
+    stop.abort()
+    expect((await answer).failure.code).toBe('ABORTED')
+    tunnel.destroy()
+    proxy.close()
   })
 
   test('a reply that is compressed unasked is read', async () => {
