@@ -1,10 +1,14 @@
 package dev.handset.desktop
 
+import dev.handset.desktop.host.Home
 import dev.handset.desktop.scripted.ModelReply
+import dev.handset.projection.Row
 import dev.handset.schema.listAt
 import dev.handset.schema.parseJson
 import dev.handset.schema.textAt
+import dev.handset.session.transcriptOf
 import kotlinx.serialization.json.jsonArray
+import okio.Path.Companion.toOkioPath
 import java.awt.image.BufferedImage
 import java.io.File
 import java.util.zip.GZIPInputStream
@@ -103,11 +107,24 @@ class DataTest : ProductTest() {
     }
 
     @Test
-    fun theHomeOfTheFirstFormatOpensAndGoesOn() {
-        val frozen = projectRoot.resolve("desktopHarness/src/test/resources/home-format-1.tar.gz")
+    fun theHomeOfTheFirstFormatOpensAndGoesOn() = checkFrozenHome(format = 1)
+
+    @Test
+    fun theHomeOfTheSecondFormatOpensAndGoesOn() {
+        checkFrozenHome(format = 2)
+        val stored = Home(home.toOkioPath())
+        val events = stored.withSessions { it.read("streamed").toList() }
+        assertEquals((0L..<events.size).toList(), events.map { it.seq })
+        val rows = stored.withSessions { it.transcriptOf("streamed").rows to it.tailOf("streamed").rows }
+        assertEquals(List(3) { "One word at a time, in order." }, rows.first.mapNotNull { (it as? Row.Reply)?.text })
+        assertEquals(rows.first.takeLast(3), rows.second)
+    }
+
+    private fun checkFrozenHome(format: Int) {
+        val frozen = projectRoot.resolve("desktopHarness/src/test/resources/home-format-$format.tar.gz")
         assertEquals(0, start(listOf("tar", "xzf", frozen.path)).finish().status)
         folder.resolve(".handset").renameTo(home.apply { parentFile.mkdirs() })
-        assertEquals(0, handset("restore", "format-1.backup", "--home", "restored").status)
+        assertEquals(0, handset("restore", "format-$format.backup", "--home", "restored").status)
         for (where in listOf("$home", "restored")) {
             val hits = handset("sessions", "search", "迟到", "--json", "--home", where).json.jsonArray
             assertEquals(listOf("demo"), hits.map { it.textAt("session") })

@@ -1,5 +1,6 @@
 package dev.handset.android.app
 
+import android.database.DatabaseUtils.queryNumEntries
 import android.net.ConnectivityManager
 import android.net.ProxyInfo
 import dev.handset.android.device.service
@@ -97,6 +98,20 @@ class InstallTest : AppTest() {
         assertEquals(users.certificatePem(), File(environment.getValue("NODE_EXTRA_CA_CERTS")).readText())
         assertEquals("http://127.0.0.1:3128", environment["HTTPS_PROXY"])
         assertContains(environment.getValue("NO_PROXY"), "*.lan")
+    }
+
+    @Test
+    fun aDatabaseOfTheFirstFormatIsMigrated() {
+        val first = File(System.getProperty("handset.root"), "shared/src/commonMain/sqldelight/schemas/1.db")
+        val file = first.copyTo(folder.resolve("first.db"))
+        host.openOrCreateDatabase(file.path, 0, null).use {
+            it.version = 1
+            it.execSQL("INSERT INTO draft VALUES ('s', 'kept')")
+        }
+        openDatabase(host, file.toOkioPath()).close()
+        host.openOrCreateDatabase(file.path, 0, null).use {
+            assertEquals(listOf(1L, 0L), listOf("draft", "checkpoint").map { table -> queryNumEntries(it, table) })
+        }
     }
 
     @Test
