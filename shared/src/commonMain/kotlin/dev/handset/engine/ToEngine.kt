@@ -53,6 +53,7 @@ object ToEngine {
         val locale: String? = null,
         val modelTitles: Boolean = false,
         val allowedFetchHosts: List<String> = emptyList(),
+        val retryDroppedCalls: Boolean = false,
     )
 
     @Serializable

@@ -25,10 +25,13 @@ data class Recording(
     val effort: String? = null,
     val exchanges: List<Exchange> = emptyList(),
 ) {
+    /** Format 1 is from before Handset declared more tools after an empty reply, and is replayed as it ran. */
+    val retriesDroppedCalls get() = format > 1
+
     fun toText() = PRETTY.encodeToString(serializer(), this) + "\n"
 
     companion object {
-        const val FORMAT = 1
+        const val FORMAT = 2
 
         private val PRETTY = Json {
             prettyPrint = true

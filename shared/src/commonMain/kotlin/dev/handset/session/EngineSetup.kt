@@ -39,6 +39,7 @@ class EngineSetup(
             clockOffsetMs = (device.clock.now() - wallClock.now()).inWholeMilliseconds,
             locale = device.status.hardware().locale,
             modelTitles = modelTitles,
+            retryDroppedCalls = true,
             allowedFetchHosts = allowedFetchHosts,
         )
     }

@@ -28,6 +28,7 @@ interface Responder {
     val effort: String? get() = null
     val secrets: Secrets get() = StandInKey
     val maxRetries: Int? get() = null
+    val retriesDroppedCalls: Boolean get() = true
 
     fun start(tools: List<ToolDescriptor>) = Unit
 
@@ -98,6 +99,7 @@ class Recorded(recording: Recording) : Responder {
     override val source = ModelSource.Recorded
     override val provider = Provider(recording.provider, recording.vendor, NO_SERVER, listOf(recording.model))
     override val effort = recording.effort
+    override val retriesDroppedCalls = recording.retriesDroppedCalls
 
     private val replay = Replay(recording)
 

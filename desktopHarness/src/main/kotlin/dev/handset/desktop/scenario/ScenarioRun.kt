@@ -80,7 +80,11 @@ private class ScenarioRun(
     private val storage = openStorage(stage.home.folder / "handset.db", isScratch = true)
     private val core = desktopCore(stage.home, storage, stage.install, phone, { person }, OwnSecrets(model)).apply {
         val overrides = module {
-            single<EngineStarter> { stage.engine }
+            single {
+                EngineStarter { settings, routes, onLost ->
+                    stage.engine.launch(settings.copy(retryDroppedCalls = model.retriesDroppedCalls), routes, onLost)
+                }
+            }
             single<ToolOverlay> { tools }
         }
         loadModules(listOf(overrides), allowOverride = true)

@@ -16,7 +16,10 @@ import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertTrue
 
-private val PROMPTS = mapOf("system" to "Switch on the flashlight.", "clipboard" to "Copy the word hello.")
+private val PROMPTS = mapOf(
+    "system" to "Call the tool flashlight with the argument on set to true.",
+    "clipboard" to "Call the tool clipboard_get.",
+)
 
 /** A small model seldom does a task. This tests the wire: its stream is understood, and its recording replays. */
 class RealServerTest : ProductTest() {

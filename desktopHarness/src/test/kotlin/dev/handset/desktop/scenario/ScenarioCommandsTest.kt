@@ -4,7 +4,12 @@ import dev.handset.desktop.ProductTest
 import dev.handset.desktop.scripted.ModelReply
 import dev.handset.desktop.waitUntil
 import dev.handset.schema.listAt
+import dev.handset.schema.parseJson
 import dev.handset.schema.textAt
+import kotlinx.serialization.json.JsonArray
+import kotlinx.serialization.json.JsonObject
+import kotlinx.serialization.json.JsonPrimitive
+import kotlinx.serialization.json.jsonObject
 import org.jsoup.Jsoup
 import javax.xml.parsers.DocumentBuilderFactory
 import kotlin.test.Test
@@ -112,6 +117,25 @@ class ScenarioCommandsTest : ProductTest() {
         assertContains(replay.out, "at step 4: the result of contacts_search changed.")
         assertContains(replay.out, "- \"Sam\": +15550100\n      + \"Samuel\": +15550100")
         assertEquals(5, server.requests.size)
+    }
+
+    @Test
+    fun aReplyOfReasoningAloneIsReplayedAsItsFormatRanIt() {
+        val thought = """{"choices":[{"message":{"reasoning":"Hm."}}],"usage":{"completion_tokens":9}}"""
+        val server = model { request ->
+            val isDeclared = request.body.listAt("tools").any { it.textAt("function", "name") == "sms_send" }
+            if (isDeclared) ModelReply.Say("Hello.") else ModelReply.Raw(200, "application/json", thought)
+        }
+        file("s.yaml", "prompt: Hi")
+        handset("test", "s.yaml", "--record", "--base-url", server.baseUrl, "--model", "m")
+        fun replayed() = handset("test", "s.yaml", "--json").json.listAt("results").single()
+            .run { textAt("verdict") to textAt("run", "answer") }
+        assertEquals("passed" to "Hello.", replayed())
+
+        val recorded = parseJson(folder.resolve("s.recording.json").readText()).jsonObject
+        val once = mapOf("format" to JsonPrimitive(1), "exchanges" to JsonArray(recorded.listAt("exchanges").take(1)))
+        file("s.recording.json", "${JsonObject(recorded + once)}")
+        assertEquals("passed" to "", replayed())
     }
 
     @Test
