@@ -32,27 +32,23 @@ private class Talk(private val store: SessionStore, private val id: String) {
         return LogEvent(parseJson("""{"type":"$type","seq":${seq++},"time":$time,"data":$data$more}""").jsonObject)
     }
 
-    private fun nextTurn(): List<LogEvent> {
-        val from = random.nextInt(words.size - TURN)
+    private fun nextTurn(from: Int): List<LogEvent> {
         val answer = words.subList(from, from + TURN - 5)
         val block = """{"type":"text","text":${JsonPrimitive(answer.joinToString(""))}}"""
         textBytes += answer.sumOf { it.encodeToByteArray().size }
         fun chunk(body: String) = event("assistant/chunk", """{"turn":1,"step":1,"chunk":$body}""")
         val prompt = """{"source":{"kind":"user"},"content":[{"type":"text","text":"Go on"}]}"""
         val start = listOf(event("turn/start", "{}"), event("user/message", prompt))
-        val chunks =
-            answer.map { chunk("""{"type":"text-delta","index":0,"text":${JsonPrimitive(it)}}""") } +
-                chunk("""{"type":"block-end","index":0,"block":$block}""")
+        val chunks = answer.map { chunk("""{"type":"text-delta","index":0,"text":${JsonPrimitive(it)}}""") } +
+            chunk("""{"type":"block-end","index":0,"block":$block}""")
         val sources = ""","sourceEventSeqs":${chunks.map { it.seq }}"""
-        return start +
-            chunks +
-            event("assistant/message", """{"message":{"content":[$block]}}""", sources) +
-            event("turn/end", """{"reason":{"kind":"completed"}}""")
+        val message = event("assistant/message", """{"message":{"content":[$block]}}""", sources)
+        return start + chunks + message + event("turn/end", """{"reason":{"kind":"completed"}}""")
     }
 
     /** Microseconds for each event, which comes to the same as milliseconds for the turn. */
-    fun turn(): Double {
-        val events = nextTurn()
+    fun turn(from: Int = random.nextInt(words.size - TURN)): Double {
+        val events = nextTurn(from)
         return millis {
             for (batch in events.chunked(250)) {
                 transcript = batch.fold(transcript, Transcript::after)
@@ -63,14 +59,8 @@ private class Talk(private val store: SessionStore, private val id: String) {
 
     private companion object {
         val random = Random(1)
-        val words =
-            projectRoot
-                .resolve("docs")
-                .listFiles()
-                .orEmpty()
-                .filter { it.extension == "md" }
-                .sorted()
-                .flatMap { Regex("""\s*\S+""").findAll(it.readText()).map(MatchResult::value) }
+        val words = projectRoot.resolve("docs").listFiles().orEmpty().filter { it.extension == "md" }.sorted()
+            .flatMap { Regex("""\s*\S+""").findAll(it.readText()).map(MatchResult::value) }
     }
 }
 
@@ -84,15 +74,16 @@ private fun heldKib(copies: Int, open: () -> Transcript): Double {
 
 fun storeSamples(home: Home): List<Sample> {
     val textBytes = home.withSessions { store ->
-        Talk(store, "long")
-            .apply { repeat(100) { turn() } }
-            .textBytes
-            .also { check(store.read("long").count() == 100 * TURN) }
+        val talk = Talk(store, "long").apply { repeat(99) { turn() } }
+        // Both end with the same answer, since one letter outside Latin-1 doubles the size of a string.
+        talk.turn(from = 0)
+        check(store.read("long").count() == 100 * TURN)
+        talk.textBytes
     }
     val stored = home.folder.toFile().walk().filter { it.isFile }.sumOf { it.length() }
     return listOf(mapOf("textSize" to textBytes / 1024.0, "databaseSize" to stored / 1024.0)) +
         home.withSessions { store ->
-            Talk(store, "short").turn()
+            Talk(store, "short").turn(from = 0)
             val opening = warm {
                 mapOf(
                     "openLong" to millis { store.tailOf("long") },
@@ -100,18 +91,15 @@ fun storeSamples(home: Home): List<Sample> {
                     "readAll" to millis { store.transcriptOf("long") },
                 )
             }
-            val held =
-                mapOf(
-                    "holdLong" to heldKib(copies = 2_000) { store.tailOf("long") },
-                    "holdShort" to heldKib(copies = 2_000) { store.tailOf("short") },
-                )
+            val held = mapOf(
+                "holdLong" to heldKib(copies = 2_000) { store.tailOf("long") },
+                "holdShort" to heldKib(copies = 2_000) { store.tailOf("short") },
+            )
             val late = Talk(store, "late").apply { repeat(100) { turn() } }
             var fresh = 0
-            opening +
-                held +
-                warm {
-                    val (early, later) = Talk(store, "early${fresh++}").apply { turn() }.turn() to late.turn()
-                    mapOf("storeEarly" to early, "storeLate" to later, "storeRate" to 1e6 / later)
-                }
+            opening + held + warm {
+                val (early, later) = Talk(store, "early${fresh++}").apply { turn() }.turn() to late.turn()
+                mapOf("storeEarly" to early, "storeLate" to later, "storeRate" to 1e6 / later)
+            }
         }
 }
