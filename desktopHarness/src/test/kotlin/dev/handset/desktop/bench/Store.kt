@@ -16,6 +16,7 @@ import java.lang.ref.Reference
 import kotlin.random.Random
 
 private const val TURN = 1_000
+private const val OPENINGS = 100
 
 /** Turns as the engine logs them, with answers of about a thousand words, drawn from the manual, a word at a time. */
 private class Talk(private val store: SessionStore, private val id: String) {
@@ -84,13 +85,9 @@ fun storeSamples(home: Home): List<Sample> {
     return listOf(mapOf("textSize" to textBytes / 1024.0, "databaseSize" to stored / 1024.0)) +
         home.withSessions { store ->
             Talk(store, "short").turn(from = 0)
-            val opening = warm {
-                mapOf(
-                    "openLong" to millis { store.tailOf("long") },
-                    "openShort" to millis { store.tailOf("short") },
-                    "readAll" to millis { store.transcriptOf("long") },
-                )
-            }
+            fun opening(id: String) = millis { repeat(OPENINGS) { store.tailOf(id) } } / OPENINGS
+            val opening = warm { mapOf("openLong" to opening("long"), "openShort" to opening("short")) } +
+                warm { mapOf("readAll" to millis { store.transcriptOf("long") }) }
             val held = mapOf(
                 "holdLong" to heldKib(copies = 2_000) { store.tailOf("long") },
                 "holdShort" to heldKib(copies = 2_000) { store.tailOf("short") },
