@@ -69,6 +69,8 @@ abstract class ProductTest {
         val (out, err) = listOf("out", "err").map { File.createTempFile(it, null, folder) }
         val builder = ProcessBuilder(command).directory(folder).redirectOutput(out).redirectError(err)
         builder.environment().keys.retainAll(setOf("PATH", "JAVA_HOME", "HANDSET_NODE"))
+        // No cache can be made there. Each test would spend seconds on a class archive that it hardly uses.
+        builder.environment()["XDG_CACHE_HOME"] = "/dev/null"
         builder.environment() += mapOf("HOME" to "$folder", "HANDSET_HOME" to "$home") + env
         val process = builder.start()
         cleanUps += AutoCloseable { process.destroyForcibly() }
