@@ -28,6 +28,7 @@ class CallContext internal constructor(
     internal val phase: CallPhase,
     internal val turn: TurnState,
     private val attendant: Attendant?,
+    internal val record: CallRecord,
     private val isMet: (Need) -> Boolean,
 ) {
     /** What the user is being asked to do, which is then the reason if the budget runs out. */

@@ -7,6 +7,7 @@ import dev.handset.policy.Caller
 import dev.handset.policy.Commitment
 import dev.handset.policy.Reads
 import dev.handset.policy.Refusal
+import dev.handset.words.verbatim
 import kotlinx.serialization.json.JsonElement
 
 /** [sessionId] is a subagent's, or else the same as [conversationId]. */
@@ -30,6 +31,9 @@ interface CallScope {
 
     /** Null in an unattended run, where nothing waits for the user. */
     val attendant: Attendant?
+
+    /** The receipt that [call] goes on. */
+    fun errandOf(call: Call) = Errand(call.conversationId, verbatim(call.tool))
 
     suspend fun provenance(tools: ToolIndex): Provenance = Provenance.AllUsers
 

@@ -32,6 +32,7 @@ class Hub(
     private val onFault: (Throwable) -> Unit = {},
     /** Throws [ToolFailure] for a call of the engine's own tools that the settings rule out. */
     private val checkForEngine: (Call, EngineRating) -> Unit = { _, _ -> },
+    private val activity: ActivityLog = ActivityLog(clock),
     private val disabledGroups: () -> Set<Group> = { emptySet() },
 ) {
     private val gate = Gate()
@@ -57,7 +58,7 @@ class Hub(
         val prepared = guarded { tool.prepare(call.args) }
         gate.verdictOn(tool.proposal(call, prepared.summary, plan = null, scope, index).action, scope)
         val plan = try {
-            preview(tool, prepared, call, scope.attendant.takeIf { tool.isKnownOnlyByItsPlan })
+            preview(tool, prepared, call, scope, scope.attendant.takeIf { tool.isKnownOnlyByItsPlan })
         } catch (failure: ToolFailure) {
             // A refusal shows the screen or the page as it is.
             tool.reads?.let { scope.recordExposure(it) }
@@ -84,10 +85,16 @@ class Hub(
     }
 
     /** Null if it cannot be made yet. With an [attendant], they first unlock the phone or grant what is missing. */
-    private suspend fun preview(tool: Tool, prepared: PreparedCall, call: Call, attendant: Attendant?): Plan? {
+    private suspend fun preview(
+        tool: Tool,
+        prepared: PreparedCall,
+        call: Call,
+        scope: CallScope,
+        attendant: Attendant?,
+    ): Plan? {
         suspend fun plan(): Plan {
             if (isHeldByLock(tool)) throw Unmet(Need.Unlock)
-            return guarded { prepared.plan(contextOf(call, CallPhase.Preview, attendant = null)) }
+            return guarded { prepared.plan(contextOf(call, scope, CallPhase.Preview, attendant = null)) }
         }
         while (true) {
             try {
@@ -95,7 +102,7 @@ class Hub(
                 return if (tool.descriptor.needsUnlock) screen.betweenActions { plan() } else plan()
             } catch (unmet: Unmet) {
                 if (attendant == null) return null
-                val context = contextOf(call, CallPhase.Preview, attendant)
+                val context = contextOf(call, scope, CallPhase.Preview, attendant)
                 withTimeoutOrNull(tool.descriptor.timeoutMs - ANSWER_MARGIN_MS) { context.await(unmet.need) }
                     ?: throw ToolFailure(ErrorCode.WaitingForUser, stillWaiting(unmet.need.request.english))
             }
@@ -114,7 +121,7 @@ class Hub(
         gate.approve(proposal, scope, turnOf(call)) { foresee(later, scope) }
         val files = Need.Grant(Permission.Files)
         if (rating.needsFiles && !isMet(files)) {
-            contextOf(call, CallPhase.Preview, scope.attendant).await(files)
+            contextOf(call, scope, CallPhase.Preview).await(files)
             // The preset may have been lowered meanwhile.
             gate.verdictOn(proposal.action, scope)
         }
@@ -131,7 +138,8 @@ class Hub(
     internal suspend fun proposalFor(call: Call, scope: CallScope): Proposal {
         val tool = offered(call, scope)
         val prepared = guarded { tool.prepare(call.args) }
-        return tool.proposal(call, prepared.summary, preview(tool, prepared, call, attendant = null), scope, index)
+        val plan = preview(tool, prepared, call, scope, attendant = null)
+        return tool.proposal(call, prepared.summary, plan, scope, index)
     }
 
     /** Runs what the person has just allowed on something else than a card, if it would still do the same. */
@@ -164,14 +172,14 @@ class Hub(
         return turns.updateAndGet { if (id in it) it else it + (id to TurnState()) }.getValue(id)
     }
 
-    private fun contextOf(call: Call, phase: CallPhase, attendant: Attendant?) =
-        CallContext(call, phase, turnOf(call), attendant, ::isMet)
+    private fun contextOf(call: Call, scope: CallScope, phase: CallPhase, attendant: Attendant? = scope.attendant) =
+        CallContext(call, phase, turnOf(call), attendant, activity.recordOf(scope.errandOf(call), call.tool), ::isMet)
 
     private inner class Invocation(private val call: Call, private val scope: CallScope) {
         private val leave = gate.takeLeave(call)
         private val tool = offered(call, scope)
         private val phase = if (leave == null) CallPhase.Unasked else CallPhase.Approved
-        private val context = contextOf(call, phase, scope.attendant)
+        private val context = contextOf(call, scope, phase)
         private var isActing = false
         private var hasLooked = false
         private var hasActed = false
@@ -226,6 +234,7 @@ class Hub(
                 if (isHeldByLock(tool)) throw Unmet(Need.Unlock)
                 // A grant may have been withdrawn while the intent was stored.
                 if (hasEffect) gate.admit(proposal, leave, scope)
+                if (hasEffect) context.record.intend(proposal.lineOnReceipt(tool.descriptor.group))
                 proposal.action.commitment?.let(scope::onCommitting)
                 isActing = true
                 context.step = plan.summary
@@ -239,6 +248,7 @@ class Hub(
             if (outcome.exceptionOrNull() !is CancellationException) isActing = false
             if (hasEffect && !isActing) {
                 hasActed = outcome.getOrNull()?.ok == true
+                context.record.end(hadEffect = hasActed && !outcome.getOrThrow().unchanged)
                 withContext(NonCancellable) { scope.recordOutcome(call, ok = hasActed) }
             }
             return outcome.getOrThrow()
