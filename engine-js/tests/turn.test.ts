@@ -26,7 +26,14 @@ function alarms(attemptAt) {
 
 describe('loop signals', () => {
   test.each([
-    ['the same screen call', () => ({ call: 'tap' }), { warned: [3, 6], stopped: 12 }],
+    ['the same screen call', () => ({ call: 'tap', result: 'same' }), { warned: [3, 6], stopped: 12 }],
+    ['Next, through new pages', () => ({ call: 'next' }), { warned: [] }],
+    ['Back, after each new item', n => (n % 2 ? {} : { call: 'back', result: 'list' }), { warned: [] }],
+    [
+      'the same status between new screens',
+      n => (n === 2 || n === 5 || n === 9 ? { call: 'status', result: 'same', onScreen: false } : {}),
+      { warned: [9] },
+    ],
     ['actions without effect', () => ({ unchanged: true }), { warned: [3, 6, 9], stopped: 12 }],
     [
       'an unchanged screen read again',
@@ -49,10 +56,23 @@ describe('loop signals', () => {
   test.each([2, 3, 4, 5])('a cycle of %i calls is stopped after six rounds', period => {
     expect(alarms(n => ({ call: `c${n % period}`, result: `r${n % period}` })).stopped).toBe(6 * period)
   })
+})
 
-  test('a cycle on a screen with a ticking clock is stopped too', () => {
-    expect(alarms(n => ({ call: n % 2 ? 'type' : 'tap' })).stopped).toBe(12)
-  })
+test('new ids and a ticking clock are no progress, and new pages are', async () => {
+  let shown = 0
+  let pageAt = n => `Tapped "Next".\n${n} button "Next"\n+ ${n + 50} "12:00:${n + 10}" "Try again in ${60 - n} s"`
+  const { engine, model } = await start(
+    request =>
+      request.messages.at(-1).content.includes('Page 30') ? say('Done.') : call('screen_tap', { text: 'Next' }),
+    {
+      answers: { 'capability/invoke': () => ok(pageAt(++shown)) },
+    },
+  )
+  expect([await engine.turn('go'), shown]).toEqual([{ kind: 'blocked' }, 12])
+
+  pageAt = n => `Tapped "Next".\n~ 7 "Page ${n}"`
+  expect([await engine.turn('go', 'pages'), shown]).toEqual([{ kind: 'completed' }, 30])
+  expect(model.requests.at(-1).raw).not.toContain('Change your approach')
 })
 
 test('a looping model is warned and then stopped, and the next message starts afresh', async () => {

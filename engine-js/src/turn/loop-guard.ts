@@ -51,14 +51,23 @@ export function apply(ctx: Context, runtime: Runtime): void {
 
 function attemptOf(exec: ToolExecution, result: ToolExecutionResult, { device }: Runtime): Attempt {
   const tool = device.get(exec.name)
+  const onScreen = tool?.group === 'screen' || tool?.group === 'apps'
+  const content = onScreen
+    ? result.content.map(part => (part.type === 'text' ? gistOf(part.text) : part))
+    : result.content
   return {
     call: hash('sha1', JSON.stringify([exec.name, exec.arguments], sortKeys)),
-    result: hash('sha1', JSON.stringify(result.content)),
+    result: hash('sha1', JSON.stringify(content)),
     failed: result.isError,
-    onScreen: tool?.group === 'screen' || tool?.group === 'apps',
+    onScreen,
     observed: tool?.risk === 'read',
     unchanged: tool !== undefined && !result.isError && (result.value as unknown as DeviceOutput).unchanged,
   }
+}
+
+/** Without the ids, which are new each time that a page is opened, and without a clock or a countdown. */
+function gistOf(screen: string): string {
+  return screen.replace(/^[ +~-]*\d+ /gm, '').replace(/\d+(:\d\d)+|\d+ ?(s|secs?|seconds?|秒)(?![a-z])/gi, '')
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

@@ -2,10 +2,10 @@
 export interface Attempt {
   /** Equal for the same tool with the same arguments. */
   call: string
-  /** Equal for the same result. */
+  /** Equal for the same result, and for the same screen with other ids or at another time. */
   result: string
   failed: boolean
-  /** A screen or app tool, whose results differ by a ticking clock even when nothing moves. */
+  /** A screen or app tool. */
   onScreen: boolean
   /** It only looked. */
   observed: boolean
@@ -68,7 +68,12 @@ const SIGNALS: readonly Signal[] = [
       const last = history.at(-1)
       // Looking again after each action is how the screen is worked, and a stale look has its own signal.
       if (last === undefined || isLook(last)) return 0
-      return history.slice(-RECENT).filter(attempt => keyOf(attempt) === keyOf(last)).length
+      // Back, after each of several items, is the same call with the same result, and yet the work goes on.
+      const since = last.onScreen ? Math.max(0, history.findLastIndex(reachesNewScreen)) : 0
+      return history
+        .slice(since)
+        .slice(-RECENT)
+        .filter(attempt => keyOf(attempt) === keyOf(last)).length
     },
     describe: count => `The same call has been made ${count} times.`,
   },
@@ -86,9 +91,17 @@ function isLook(attempt: Attempt): boolean {
   return attempt.onScreen && attempt.observed
 }
 
-/** Equal for attempts that count as a repeat. A new result is progress, except from an action on the screen. */
+function reachesNewScreen(
+  { onScreen, failed, unchanged, result }: Attempt,
+  at: number,
+  history: readonly Attempt[],
+): boolean {
+  return onScreen && !failed && !unchanged && history.findIndex(earlier => earlier.result === result) === at
+}
+
+/** Equal for attempts that count as a repeat. A new result is progress. */
 function keyOf(attempt: Attempt): string {
-  return attempt.onScreen && !attempt.observed ? attempt.call : attempt.call + attempt.result
+  return attempt.call + attempt.result
 }
 
 function trailing(history: readonly Attempt[], matches: (attempt: Attempt) => boolean): number {
