@@ -83,6 +83,8 @@ class Outbox internal constructor(
         val touch =
             proposal.action.commitment?.takeIf { it.place.site == null && it.control.isNotBlank() } ?: return null
         val facts = hub.index.factsOf(tool)
+        // The label of a tool that types is a field's, and not the control that commits.
+        if (facts.argumentsThatMean(Meaning.TypedText).isNotEmpty()) return null
         val label = facts.argumentsThatMean(Meaning.Label).singleOrNull() ?: return null
         val aiming = facts.argumentsThatMean(Meaning.Id, Meaning.Gesture)
         val rest = proposal.action.givenArguments.filter { it.key !in aiming || it.value == JsonPrimitive(true) }

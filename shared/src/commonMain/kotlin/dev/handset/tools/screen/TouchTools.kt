@@ -28,7 +28,7 @@ import dev.handset.words.words
 import kotlinx.serialization.Serializable
 import kotlin.time.Duration.Companion.milliseconds
 
-private const val MAX_LABEL = 500
+internal const val MAX_LABEL = 500
 
 @Serializable
 internal data class Tap(

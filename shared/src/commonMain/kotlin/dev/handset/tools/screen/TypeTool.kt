@@ -28,6 +28,7 @@ internal data class Type(
     @Means(Meaning.TypedText)
     val text: String,
     @Doc("The field. Default: the focused or only one.") @Means(Meaning.Id) val id: Int? = null,
+    @Doc("Instead of id: its label.") @Length(1, MAX_LABEL) @Means(Meaning.Label) val field: String? = null,
     @Doc("Add to what it holds instead.") @Means(Meaning.Widening) val append: Boolean = false,
     @Doc("Press enter afterwards.") @Means(Meaning.Widening) val submit: Boolean = false,
     @Doc(COMMITS_DOC) @Means(Meaning.Gesture) val commits: Boolean = false,
@@ -40,12 +41,15 @@ internal fun screenType(screens: Screens) = plannedTool<Type>(
     risk = Risk.Write,
     description = "Type text in any language into a field, and read it back.",
     needsUnlock = true,
-    summary = { onTheScreen(words("screen_type", "Type {text}", "text" to quoted(it.text))) },
+    summary = {
+        if (it.id != null && it.field != null) invalidArguments("Give id or field, not both.")
+        onTheScreen(words("screen_type", "Type {text}", "text" to quoted(it.text)))
+    },
 ) { typing ->
     with(screens.view(this, typing.screen)) {
         val screen = lookAtTask()
         if (screen.isOwnApp) refuseOwn()
-        val field = fieldFor(screen, typing.id)
+        val field = fieldFor(screen, typing.id, typing.field)
         val isSecret = field?.role == Role.Password
         if (isSecret && typing.append) invalidArguments("A password cannot be read, so it cannot be added to.")
         val text = (if (typing.append) field?.value.orEmpty() else "") + typing.text.replace("\r\n", "\n")
@@ -89,13 +93,26 @@ private fun Type.summary(held: String, field: Element?, app: Words): Words {
 }
 
 /** Null on a screen that shows no elements, where only the keyboard says that there is a field. */
-private fun View.fieldFor(screen: Screen, id: Int?): Element? {
-    if (id == null) checkStillSeen(screen)
-    if (id == null && screen.isBlank && screen.hasKeyboard) return null
+private fun View.fieldFor(screen: Screen, id: Int?, label: String?): Element? {
     val fields = screen.content.filter { it.isField }
-    val field = id?.let { find(screen, it) } ?: screen.focusedField ?: fields.singleOrNull()
+    val named = id?.let { find(screen, it) } ?: label?.let { labelled(screen, fields, it) }
+    if (named == null) checkStillSeen(screen)
+    if (named == null && screen.isBlank && screen.hasKeyboard) return null
+    val field = named ?: screen.focusedField ?: fields.singleOrNull()
         ?: refuse(screen, if (fields.isEmpty()) "There is no field" else "Several fields are there and no id was given")
     if (!field.isField) invalidArguments("Element $id, ${field.title}, is not a field.")
     if (Trait.Disabled in field.node.traits) failed("${field.title} is disabled.")
     return field
+}
+
+/** A field's label is its hint, or else the text beside it. Only a start counts, so "Title" is never "Subtitle". */
+private fun View.labelled(screen: Screen, fields: List<Element>, label: String): Element {
+    val wanted = comparable(label).removePrefix("#").ifEmpty { invalidArguments("field must not be blank.") }
+    fun Element.names() = labels.ifEmpty { listOf(neighbour, node.shortId) }.map(::comparable)
+    val matches = fields.filter { wanted in it.names() }
+        .ifEmpty { fields.filter { field -> field.names().any { it.startsWith(wanted) } } }
+    return matches.singleOrNull() ?: when {
+        matches.isEmpty() -> refuse(screen, "No field is labelled ${quoted(label)}")
+        else -> refuse(screen, "${quoted(label)} fits fields ${matches.take(20).map(screen.ids::get)} and needs an id")
+    }
 }

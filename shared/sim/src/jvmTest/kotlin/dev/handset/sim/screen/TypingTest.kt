@@ -90,6 +90,25 @@ class TypingTest : ScreenTest() {
     }
 
     @Test
+    fun aFieldIsFoundByItsLabel() {
+        val labels = listOf("Name", "Name of firm", "Phone (home)", "Phone (work)", "Subtitle")
+        show(*labels.mapIndexed { at, label -> "{field: '$label', bind: f$at}" }.toTypedArray(), "{button: Title}")
+        text("screen_type", """{"field": "name", "text": "Al"}""")
+        text("screen_type", """{"field": "Name of", "text": "Pipes"}""")
+        text("screen_type", """{"field": "Name", "text": "Ali"}""")
+        assertContains(failure(ErrorCode.Failed, "screen_type", """{"field": "Phone", "text": "1"}"""), "needs an id")
+        assertContains(failure(ErrorCode.Failed, "screen_type", """{"field": "Title", "text": "1"}"""), "No field is")
+        failure(ErrorCode.InvalidArgs, "screen_type", """{"field": " ", "text": "1"}""")
+        failure(ErrorCode.InvalidArgs, "screen_type", """{"field": "Name", "id": 1, "text": "1"}""")
+        assertEquals(
+            listOf("Ali", "Pipes", "", "", ""),
+            labels.indices.map {
+                phone.ui.main.last().values["f$it"].orEmpty()
+            },
+        )
+    }
+
+    @Test
     fun theFieldMustBeClear() {
         val page = show("{field: A, bind: a}", "{field: B, bind: b}", "{button: C}")
         assertContains(failure(ErrorCode.Failed, "screen_type", """{"text": "a"}"""), "Several fields")
