@@ -27,6 +27,11 @@ annotation class Matches(val regex: String, val expected: String)
 @Target(AnnotationTarget.PROPERTY)
 annotation class Written(val form: Form)
 
+/** Its keys are left out of the schema, because another tool's has them. They are checked all the same. */
+@SerialInfo
+@Target(AnnotationTarget.PROPERTY)
+annotation class SpeltOutElsewhere
+
 /** Where a class of a sealed type stands among the others in its schema. One without this comes last. */
 @SerialInfo
 @Target(AnnotationTarget.CLASS)

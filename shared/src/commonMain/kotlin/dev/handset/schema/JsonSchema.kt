@@ -17,6 +17,7 @@ import kotlinx.serialization.json.putJsonObject
 /** The JSON Schema of a serializable type. [Conformance] enforces the same descriptor, so the two cannot differ. */
 fun jsonSchemaOf(type: SerialDescriptor, annotations: List<Annotation> = emptyList()): JsonObject = buildJsonObject {
     val length = annotations.find<Length>()
+    val isBare = annotations.find<SpeltOutElsewhere>() != null
     when (type.kind.takeUnless { type.isFreeJson }) {
         null -> Unit
         PrimitiveKind.STRING -> {
@@ -34,15 +35,15 @@ fun jsonSchemaOf(type: SerialDescriptor, annotations: List<Annotation> = emptyLi
         }
         StructureKind.LIST -> {
             put("type", "array")
-            put("items", jsonSchemaOf(type.getElementDescriptor(0)))
+            put("items", jsonSchemaOf(type.getElementDescriptor(0), annotations.filterIsInstance<SpeltOutElsewhere>()))
             length?.let { putRange("minItems", it.min, "maxItems", it.max) }
         }
         StructureKind.MAP -> {
             put("type", "object")
             put("additionalProperties", jsonSchemaOf(type.getElementDescriptor(1)))
         }
-        StructureKind.CLASS, StructureKind.OBJECT -> putFields(type)
-        PolymorphicKind.SEALED -> putFields(FlatUnion(type).flat)
+        StructureKind.CLASS, StructureKind.OBJECT -> if (isBare) putAnyFields() else putFields(type)
+        PolymorphicKind.SEALED -> if (isBare) putAnyFields() else putFields(FlatUnion(type).flat)
         else -> error("${type.serialName} has no JSON Schema.")
     }
     annotations.find<Within>()?.let { putRange("minimum", it.min, "maximum", it.max) }
@@ -58,6 +59,11 @@ private fun JsonObjectBuilder.putFields(type: SerialDescriptor) {
     }
     if (type.requiredNames.isNotEmpty()) put("required", type.requiredNames.toJsonArray())
     put("additionalProperties", false)
+}
+
+private fun JsonObjectBuilder.putAnyFields() {
+    put("type", "object")
+    putJsonObject("additionalProperties") {}
 }
 
 private fun JsonObjectBuilder.putRange(minKey: String, min: Int, maxKey: String, max: Int) {

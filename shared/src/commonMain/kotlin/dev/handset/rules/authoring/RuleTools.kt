@@ -30,6 +30,7 @@ import dev.handset.schema.BadInput
 import dev.handset.schema.Doc
 import dev.handset.schema.InvalidValue
 import dev.handset.schema.Length
+import dev.handset.schema.SpeltOutElsewhere
 import dev.handset.schema.Within
 import dev.handset.tools.page
 import dev.handset.tools.quoted
@@ -58,12 +59,12 @@ internal data class UpdateRule(
     @Doc(RULE_DOC) val rule: String,
     @Length(1, 80) val name: String? = null,
     val enabled: Boolean? = null,
-    val trigger: Trigger? = null,
-    val conditions: Conditions? = null,
-    val action: RuleAction? = null,
+    @SpeltOutElsewhere val trigger: Trigger? = null,
+    @SpeltOutElsewhere val conditions: Conditions? = null,
+    @SpeltOutElsewhere val action: RuleAction? = null,
     @Length(0, 60) val allowedTools: List<String>? = null,
     val pinned: Map<String, Arguments>? = null,
-    @Length(0, 50) val commitments: List<RuleCommitment>? = null,
+    @SpeltOutElsewhere @Length(0, 50) val commitments: List<RuleCommitment>? = null,
     @Within(1_000, 10_000_000) val tokenBudget: Int? = null,
 ) {
     fun appliedTo(old: Rule): Rule {
@@ -96,7 +97,8 @@ private class RuleTools(
         name = "rule_create",
         group = Group.Rules,
         risk = Risk.Dangerous,
-        description = "Create an automation. Prefer fixed steps to an agent, and grant no more tools than it needs.",
+        description = "Create an automation. Use fixed steps where they will do, and an agent only to judge or write " +
+            "something. An agent's answer becomes a notification by itself. Grant no more tools than it needs.",
         summary = { creating(verbatim(quoted(it.name))) },
     ) { given -> planToSave(given, id = null, ::creating) }
 
@@ -104,7 +106,7 @@ private class RuleTools(
         name = "rule_update",
         group = Group.Rules,
         risk = Risk.Dangerous,
-        description = "Change a rule, or switch it off. Each part that is given replaces the old one whole.",
+        description = "Change a rule, or switch it off. Each part is as in rule_create, and replaces the old whole.",
         summary = { words("rule_update", "Change the rule {rule}", "rule" to quoted(it.rule)) },
     ) { changes ->
         val old = explaining { book.find(changes.rule).also { book.checkIntact(it.id) } }
