@@ -6,6 +6,7 @@ import dev.handset.log.EngineEvent
 import dev.handset.log.LogEntry
 import dev.handset.log.LogEvent
 import dev.handset.log.StorageFailure
+import dev.handset.log.loggedAt
 import dev.handset.log.spokenText
 import dev.handset.policy.Preset
 import dev.handset.projection.Transcript
@@ -122,26 +123,39 @@ class SqlSessionStore(private val storage: Storage, private val payloads: Payloa
         val family = familyOf(id)
         family.forEach(payloads::delete)
         whereThereIsRoom(storage::emptyLog)
-        family.forEach(::deleteEvents)
-        storage.write {
-            leftovers.add(EngineFiles(family.toSet(), eventQueries.imagesOf(family).executeAsList().toSet()))
-            forgetRunsIn(id)
-            sessionQueries.deleteDraft(id)
-            sessionQueries.delete(id)
+        try {
+            deleteRows(id, family)
+        } catch (failure: StorageFailure) {
+            if (failure.isDamage) throw failure
+            family.forEach(::deleteEventsInSteps)
+            deleteRows(id, family)
         }
         // If this fails, it is done again when the leftovers have gone.
         whereThereIsRoom(storage::eraseDeleted)
     }
 
-    /** All at once if it can. SQLite logs each page that it overwrites, so a full disk takes them a few at a time. */
-    private fun deleteEvents(sessionId: String) {
-        fun left() = storage.read { eventQueries.count(sessionId).executeAsOne() }
+    private fun deleteRows(id: String, family: List<String>) = storage.write {
+        leftovers.add(EngineFiles(family.toSet(), eventQueries.imagesOf(family).executeAsList().toSet()))
+        forgetRunsIn(id)
+        eventQueries.unindex(family)
+        sessionQueries.deleteDraft(id)
+        sessionQueries.delete(id)
+    }
+
+    /**
+     * SQLite logs each page that it overwrites, so a full disk takes them a few at a time. If that is cut off, the
+     * engine's log fills the conversation again without Handset's own events, so a mark says first that some are lost.
+     */
+    private fun deleteEventsInSteps(sessionId: String) {
+        fun left() = storage.read { eventQueries.count(sessionId).executeAsOne() } - 1
+        whereThereIsRoom(storage::emptyLog)
+        storage.write { insert(sessionId, AppEvent.Rebuilt.loggedAt(clock.now())) }
         var atOnce = left()
         while (left() > 0) {
             try {
                 storage.write {
-                    eventQueries.unindexLast(sessionId, atOnce)
-                    eventQueries.deleteLast(sessionId, atOnce)
+                    eventQueries.unindexBeforeLast(sessionId, atOnce)
+                    eventQueries.deleteBeforeLast(sessionId, atOnce)
                 }
             } catch (failure: StorageFailure) {
                 if (atOnce <= 1 || failure.isDamage) throw failure
