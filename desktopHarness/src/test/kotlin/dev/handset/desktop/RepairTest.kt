@@ -83,7 +83,7 @@ class RepairTest : ProductTest() {
             database.writeBytes(whole)
             RandomAccessFile(database, "rw").use { it.apply { seek((page - 1) * 4096) }.write(ByteArray(4096)) }
             val damaged = database.readBytes()
-            assertContains("${Home(home.toOkioPath()).repair.findDamage()}", "handset.db is damaged")
+            assertContains("${Home(home.toOkioPath()).repair.findDamage()?.wording}", "handset.db is damaged")
             val report = repair()
             assertContains(report, "Conversations: 2")
             assertContentEquals(damaged, kept("handset.db").readBytes())

@@ -29,6 +29,7 @@ class DataRepair(private val context: HandsetApplication) {
     suspend fun runIfAsked(): Words? {
         if (!request.delete()) return null
         val engine = AndroidEngine(context, home, workspaceOf(context), context.scope)
-        return runCatching { repair.repair(BareEngine(engine.install, engine)) }.getOrElse { it.inWords() }
+        return runCatching { repair.findDamage()?.let { repair.repair(it, BareEngine(engine.install, engine)) } }
+            .getOrElse { it.inWords() }
     }
 }

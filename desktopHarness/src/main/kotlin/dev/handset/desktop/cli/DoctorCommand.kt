@@ -3,7 +3,6 @@ package dev.handset.desktop.cli
 import com.github.ajalt.clikt.core.ProgramResult
 import com.github.ajalt.clikt.parameters.options.flag
 import com.github.ajalt.clikt.parameters.options.option
-import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.repairHome
 import dev.handset.desktop.host.selfChecks
 import kotlinx.serialization.Serializable
@@ -19,15 +18,13 @@ class DoctorCommand(surroundings: Surroundings) :
 
     override fun run() {
         val home = homeAt(homeFolder)
-        val repaired = if (repair) listOf(repair(home)) else emptyList()
-        val checks = repaired + selfChecks(home, environment, takesLock = true).map { Check(it.name, it.ok, it.detail) }
+        val done = if (repair) home.lock().use { repairHome(home, environment) } else null
+        val repaired = Check("repair", ok = true, done?.english ?: "Nothing is damaged.").takeIf { repair }
+        // What has been repaired is checked anew.
+        val found = selfChecks(home, environment, takesLock = true, isKnownSound = repair && done == null)
+        val checks = listOfNotNull(repaired) + found.map { Check(it.name, it.ok, it.detail) }
         val rows = checks.map { listOf(if (it.ok) "ok" else "FAILED", it.name, it.detail) }
         if (json) terminal.json(checks) else terminal.line(table(rows))
         if (checks.any { !it.ok }) throw ProgramResult(EXIT_FAILED)
-    }
-
-    private fun repair(home: Home): Check {
-        val done = home.lock().use { repairHome(home, environment) }
-        return Check("repair", ok = true, done?.english ?: "Nothing is damaged.")
     }
 }

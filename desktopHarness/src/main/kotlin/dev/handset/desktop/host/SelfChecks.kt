@@ -13,6 +13,7 @@ fun selfChecks(
     home: Home,
     environment: Environment,
     takesLock: Boolean,
+    isKnownSound: Boolean = false,
     repair: (() -> Unit)? = null,
 ): List<SelfCheck> {
     val node = probe("node") { findNode(environment).run { "$version at $path" } }
@@ -25,16 +26,16 @@ fun selfChecks(
             }
             else -> SelfCheck("engine", ok = false, "It cannot start without Node.")
         },
-        checkHome(home, takesLock, repair),
+        checkHome(home, takesLock, isKnownSound, repair),
         probe("model") { describeModel(home.loadSettings().overriddenBy(environment), environment) },
     )
 }
 
-private fun checkHome(home: Home, takesLock: Boolean, repair: (() -> Unit)?): SelfCheck {
+private fun checkHome(home: Home, takesLock: Boolean, isKnownSound: Boolean, repair: (() -> Unit)?): SelfCheck {
     var damage: Words? = null
     val check = probe("home") {
         (if (takesLock) home.lock() else null).use {
-            damage = home.repair.findDamage()
+            if (!isKnownSound) damage = home.repair.findDamage()?.wording
             if (damage == null) "${home.folder}, with ${home.withSessions { it.list().size }} conversations" else ""
         }
     }
@@ -46,8 +47,8 @@ private fun checkHome(home: Home, takesLock: Boolean, repair: (() -> Unit)?): Se
 /** For a home whose lock the caller holds, and that is not open. Null if nothing was damaged. */
 fun repairHome(home: Home, environment: Environment): Words? {
     // So that a sound home needs no Node.
-    if (home.repair.findDamage() == null) return null
-    return runBlocking { withBareEngine(home, environment) { home.repair.repair(it) } }
+    val damage = home.repair.findDamage() ?: return null
+    return runBlocking { withBareEngine(home, environment) { home.repair.repair(damage, it) } }
 }
 
 private fun describeModel(settings: Settings, environment: Environment): String {

@@ -3,12 +3,16 @@ package dev.handset.storage.repair
 import app.cash.sqldelight.db.QueryResult
 import app.cash.sqldelight.db.SqlDriver
 import dev.handset.storage.Storage
+import dev.handset.storage.db.Event
 
 /** The columns of one row, as text. SQLite turns them back into numbers where a column asks for that. */
 internal class RawRow(val rowid: Long, val values: List<String?>)
 
 /** The rows between two that could be read. */
 internal class LostRows(val after: Long, val before: Long)
+
+/** Where each session's events lie, and where rows of any session are lost. */
+internal class EventPositions(val bySession: Map<String, List<Long>>, val gaps: List<LostRows>)
 
 /** Reads around the bad pages of a database. It never throws. */
 internal class DamagedDatabase(private val storage: Storage) {
@@ -44,8 +48,19 @@ internal class DamagedDatabase(private val storage: Storage) {
         return if (failures > 0) gaps + LostRows(last, Long.MAX_VALUE) else gaps
     }
 
-    fun row(table: String, columns: List<String>, rowid: Long): RawRow? =
-        rowsFrom(table, columns, rowid, count = 1)?.singleOrNull()
+    fun eventPositions(): EventPositions {
+        val bySession = mutableMapOf<String, MutableList<Long>>()
+        val gaps = scan("event", listOf("session_id")) { row ->
+            row.values.single()?.let { bySession.getOrPut(it, ::mutableListOf) += row.rowid }
+        }
+        return EventPositions(bySession, gaps)
+    }
+
+    fun eventAt(sessionId: String, position: Long): Event? {
+        val row = rowsFrom("event", listOf("type", "body", "payload"), position, count = 1)?.singleOrNull()
+        val (type, body, payload) = row?.takeIf { it.rowid == position }?.values ?: return null
+        return Event(position, sessionId, type.orEmpty(), body, payload)
+    }
 
     private fun rowsFrom(table: String, columns: List<String>, rowid: Long, count: Int): List<RawRow>? = runCatching {
         val names = columns.joinToString()

@@ -22,6 +22,11 @@ import okio.Path
 import okio.Path.Companion.toPath
 import kotlin.time.Clock
 
+internal enum class DatabaseState { Sound, DamagedSettings, Damaged }
+
+/** What a check found, so that a repair need not read everything again. */
+class Damage internal constructor(val wording: Words, internal val database: DatabaseState)
+
 /** Finds and mends damage in a [home]. What is no damage, such as a full disk, is thrown as [StorageFailure]. */
 class HomeRepair(
     private val files: FileSystem,
@@ -36,22 +41,28 @@ class HomeRepair(
         listOf(NoteBook(files, home / "engine", clock).storedFile, installedFile(files, home / "engine"))
 
     /** Null if all is sound. It reads every page and every event. */
-    fun findDamage(): Words? {
-        val inDatabase =
-            damaged(database).takeIf { needsRebuilding() } ?: DAMAGED_SETTINGS.takeIf { hasDamagedSettings() }
+    fun findDamage(): Damage? {
+        val state = databaseState()
+        val inDatabase = when (state) {
+            DatabaseState.Sound -> null
+            DatabaseState.DamagedSettings -> DAMAGED_SETTINGS
+            DatabaseState.Damaged -> damaged(database)
+        }
         val inDocuments = (documents.filter { it.isDamaged() }.map { it.path } + spoiltRecords()).map(::damaged)
-        return (listOfNotNull(inDatabase) + inDocuments).ifEmpty { null }?.inSequence()
+        return (listOfNotNull(inDatabase) + inDocuments).ifEmpty { null }?.let { Damage(it.inSequence(), state) }
     }
 
     /**
-     * Says what was done, or gives null if nothing was damaged. The home must not be in use. A file is replaced only
-     * when its successor is whole, and after it has been copied. Throws [dev.handset.engine.EngineFailure] too.
+     * Mends the [damage] that has just been found, and says what was done. The home must not be in use. A file is
+     * replaced only when its successor is whole, and after it has been copied.
+     * Throws [dev.handset.engine.EngineFailure] too.
      */
-    suspend fun repair(engine: BareEngine): Words? {
+    suspend fun repair(damage: Damage, engine: BareEngine): Words {
         val kept = lazy { KeptCopies(files, home).newFolder(clock.now()) }
         val done = mutableListOf<Words>()
-        if (needsRebuilding()) done += replaceDatabase(engine, kept)
-        if (hasDamagedSettings()) {
+        if (damage.database == DatabaseState.Damaged) done += replaceDatabase(engine, kept)
+        // A rebuilt database has the settings as they were found.
+        if (damage.database != DatabaseState.Sound && open(database, true).use(::hasDamagedSettings)) {
             copyDatabase(to = kept.value / database.name)
             open(database, true).use { SqlSettingsStore(it).salvage() }
             done += SETTINGS_SALVAGED
@@ -65,16 +76,11 @@ class HomeRepair(
             files.atomicMove(record, kept.value / "${record.parent?.name}-${record.name}")
             done += words("repair_afresh", "{name} starts afresh.", "name" to record.relativeTo(home))
         }
-        return if (done.isEmpty()) null else (done + keptIn(kept.value)).inSequence()
+        return (done + keptIn(kept.value)).inSequence()
     }
 
     /** Whether the database is damaged, or lacks a conversation that the engine has. */
-    fun needsRebuilding(): Boolean = try {
-        checkNotEmptied(files, home)
-        files.exists(database) && !open(database, true).use(::isSound)
-    } catch (failure: StorageFailure) {
-        if (failure.isDamage) true else throw failure
-    }
+    fun needsRebuilding() = databaseState() == DatabaseState.Damaged
 
     /** Makes [file] what a repair would make of the database, which stays as it is. Says what is lost. */
     suspend fun rebuildAs(file: Path, engine: BareEngine): List<Words> = rebuild(file, engine).losses()
@@ -87,6 +93,19 @@ class HomeRepair(
             .filter { parseJsonOrNull(files.read(it) { readUtf8() }) !is JsonObject }
     }
 
+    private fun databaseState(): DatabaseState = try {
+        checkNotEmptied(files, home)
+        if (files.exists(database)) open(database, true).use(::stateOf) else DatabaseState.Sound
+    } catch (failure: StorageFailure) {
+        if (failure.isDamage) DatabaseState.Damaged else throw failure
+    }
+
+    private fun stateOf(storage: Storage) = when {
+        !isSound(storage) -> DatabaseState.Damaged
+        hasDamagedSettings(storage) -> DatabaseState.DamagedSettings
+        else -> DatabaseState.Sound
+    }
+
     private fun isSound(storage: Storage): Boolean {
         if (storage.read { storage.driver.texts("PRAGMA integrity_check(1)", width = 1) } != SOUND) return false
         val sessions = SqlSessionStore(storage, payloads, clock)
@@ -96,8 +115,7 @@ class HomeRepair(
         return unknown.isEmpty() && known.all { id -> sessions.skim(id).none { it.data is AppEvent.Damaged } }
     }
 
-    private fun hasDamagedSettings() =
-        files.exists(database) && open(database, true).use { SqlSettingsStore(it).isDamaged() }
+    private fun hasDamagedSettings(storage: Storage) = SqlSettingsStore(storage).isDamaged()
 
     private suspend fun replaceDatabase(engine: BareEngine, kept: Lazy<Path>): List<Words> {
         val fresh = "$database.new".toPath()

@@ -24,12 +24,12 @@ internal class MergedLog(stored: List<LogEvent>, logged: List<LogEvent>, mayHave
     /** The engine's log lacks Handset's own events, on which the policy rests. */
     val hasGaps = mayHaveLostRows || readable.size < stored.size || merged.size > readable.size
 
+    val events: List<LogEvent> = if (hasGaps && merged.isNotEmpty()) marked() else merged
+
     /** The mark goes inside the last turn, where it follows every yes and makes no turn of its own. */
-    val events: List<LogEvent>
-        get() {
-            if (!hasGaps || merged.isEmpty()) return merged
-            val lastEdge = merged.indexOfLast { it.data is EngineEvent.TurnEnded || it.data is EngineEvent.TurnStarted }
-            val at = if (merged.getOrNull(lastEdge)?.data is EngineEvent.TurnEnded) lastEdge else merged.size
-            return merged.take(at) + AppEvent.Rebuilt.loggedAt(merged.last().time) + merged.drop(at)
-        }
+    private fun marked(): List<LogEvent> {
+        val lastEdge = merged.indexOfLast { it.data is EngineEvent.TurnEnded || it.data is EngineEvent.TurnStarted }
+        val at = if (merged.getOrNull(lastEdge)?.data is EngineEvent.TurnEnded) lastEdge else merged.size
+        return merged.take(at) + AppEvent.Rebuilt.loggedAt(merged.last().time) + merged.drop(at)
+    }
 }

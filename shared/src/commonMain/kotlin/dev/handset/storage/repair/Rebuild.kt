@@ -27,9 +27,8 @@ internal class Rebuild(
 ) {
     private val rows = EventRows(payloads)
     private val sessions = SqlSessionStore(fresh, payloads, clock)
-    private val positions = mutableMapOf<String, MutableList<Long>>()
+    private val positions = damaged.eventPositions()
     private val visited = mutableSetOf<String>()
-    private var eventGaps = emptyList<LostRows>()
 
     /** The tables of which rows were lost. */
     val harmedTables = mutableSetOf<String>()
@@ -47,12 +46,9 @@ internal class Rebuild(
         // From the schema, so that a later table cannot be forgotten.
         val others = fresh.driver.tables().filterNot { MADE_ANEW.matches(it) } - FIRST.toSet()
         FIRST.forEach(::copy)
-        eventGaps = damaged.scan("event", listOf("session_id")) { row ->
-            row.values.single()?.let { positions.getOrPut(it, ::mutableListOf) += row.rowid }
-        }
         val deleted = sessions.leftovers.find()?.sessionIds.orEmpty()
         val logs = loggedSessions - deleted
-        for (id in positions.keys + logs) addSession(id, logs)
+        for (id in positions.bySession.keys + logs) addSession(id, logs)
         others.forEach(::copy)
         conversations = sessions.list().size
     }
@@ -74,10 +70,10 @@ internal class Rebuild(
 
     private suspend fun addSession(id: String, logs: Set<String>) {
         if (!visited.add(id)) return
-        val own = positions[id].orEmpty()
+        val own = positions.bySession[id].orEmpty()
         val stored = own.map { eventRowAt(id, it) }.flatMap { rows.eventsOf(it) }
         val log = if (id in logs) logOf(id) else NO_LOG
-        val isNearGap = own.isNotEmpty() && eventGaps.any { own.first() <= it.before && own.last() >= it.after }
+        val isNearGap = own.isNotEmpty() && positions.gaps.any { own.first() <= it.before && own.last() >= it.after }
         val merged = MergedLog(stored, log.events.map(::LogEvent), mayHaveLostRows = isNearGap)
         if (merged.events.isEmpty() && id !in logs) return
         // Even with nothing left it gets a row, so that its files can be backed up and deleted.
@@ -99,10 +95,8 @@ internal class Rebuild(
     }
 
     /** One whose body cannot be read is still given, and then reads as damaged. */
-    private fun eventRowAt(id: String, position: Long): Event {
-        val values = damaged.row("event", listOf("type", "body", "payload"), position)?.values.orEmpty()
-        return Event(position, id, values.getOrNull(0).orEmpty(), values.getOrNull(1), values.getOrNull(2))
-    }
+    private fun eventRowAt(id: String, position: Long) =
+        damaged.eventAt(id, position) ?: Event(position, id, type = "", body = null, payload = null)
 
     private suspend fun logOf(id: String): ToEngine.LogPage = try {
         var whole = NO_LOG

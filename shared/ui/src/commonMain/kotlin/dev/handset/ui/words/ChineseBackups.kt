@@ -28,6 +28,7 @@ internal val CHINESE_BACKUPS = mapOf(
     "restore_longer" to "备份中的对话 {id} 比这里的更完整。若要取回，请删除这里的对话，然后再次恢复。",
     "backup_damaged_events" to "未包含：{what} 中损坏的部分。在那里输入过的密码可能仍在其余内容中。请在自检中修复，然后重新备份。",
     "backup_damaged_options" to "未包含：{what} 已损坏的选项。",
+    "backup_lost_conversations" to "数据库损坏严重，无法列出全部对话。",
     "backup_conversation" to "对话 {id}",
     "backup_gone" to "其文件已丢失。",
     "backup_image" to "对话 {id} 的一张图片",
