@@ -4,6 +4,13 @@ export interface Tally {
   skipped: number
 }
 
+interface TestCase {
+  suite: string
+  name: string
+  failed: boolean
+  skipped: boolean
+}
+
 const XML_ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', "'": '&apos;', '<': '&lt;', '>': '&gt;' }
 
 /** Counts one run from its JUnit reports. A run that failed without a failing test, as a linter does, counts as one. */
@@ -19,18 +26,27 @@ export function tallyOf(succeeded: boolean, reports: readonly string[]): Tally {
 /** vitest reports the tests that a title filter left out as skipped. This takes them out of its report's counts. */
 export function onlyTitled(title: string, report: string): string {
   const written = title.replaceAll(/[&"'<>]/g, character => XML_ENTITIES[character] ?? character)
-  const cases = report.split('<testcase ').slice(1)
-  const titled = cases.filter(text => /\bname="([^"]*)"/.exec(text)?.[1]?.includes(written))
-  const count = (tag: string): number => titled.filter(text => text.includes(`<${tag}`)).length
-  return `<testsuite tests="${titled.length}" failures="${count('failure')}" skipped="${count('skipped')}">`
+  const titled = casesIn(report).filter(({ name }) => name.includes(written))
+  const count = (outcome: 'failed' | 'skipped'): number => titled.filter(test => test[outcome]).length
+  return `<testsuite tests="${titled.length}" failures="${count('failed')}" skipped="${count('skipped')}">`
 }
 
 /** Each failed test of these reports, as its class or file and its title. */
 export function failedTests(reports: readonly string[]): string[] {
-  const cases = reports.flatMap(report => report.split('<testcase ').slice(1))
-  return cases
-    .filter(text => /<(failure|error)\b/.test(text))
-    .map(text => `${/\bclassname="([^"]*)"/.exec(text)?.[1]} > ${/\bname="([^"]*)"/.exec(text)?.[1]}`)
+  return reports
+    .flatMap(casesIn)
+    .filter(({ failed }) => failed)
+    .map(({ suite, name }) => `${suite} > ${name}`)
+}
+
+function casesIn(report: string): TestCase[] {
+  const [, ...cases] = report.split('<testcase ')
+  return cases.map(text => ({
+    suite: /\bclassname="([^"]*)"/.exec(text)?.[1] ?? '',
+    name: /\bname="([^"]*)"/.exec(text)?.[1] ?? '',
+    failed: /<(failure|error)\b/.test(text),
+    skipped: /<skipped\b/.test(text),
+  }))
 }
 
 export function closingLine(tallies: readonly Tally[]): string {

@@ -41,7 +41,7 @@ class Home(val folder: Path) {
         FileSystem.SYSTEM,
         folder,
         engineLog,
-        caches = listOf(simulatorFolder, mcpPhoneFolder).map { onPhone(it, PhoneFiles.CACHE) },
+        caches = listOf(simulatorFolder, mcpPhoneFolder).map { StoredPhone.pathIn(it, PhoneFiles.CACHE) },
         workspace = StoredPhone.workspaceIn(simulatorFolder),
         phoneOf = ::phoneFolder,
     )
@@ -56,8 +56,6 @@ class Home(val folder: Path) {
             checkNotEmptied(FileSystem.SYSTEM, folder)
             return FileSystem.SYSTEM.exists(databaseFile)
         }
-
-    private fun onPhone(phone: Path, path: String) = StoredPhone.rootIn(phone) / path.removePrefix("/")
 
     fun phoneFolder(sessionId: String) = folder / "phones" / folderNameOf(sessionId)
 

@@ -86,7 +86,10 @@ class StoredPhone(private val fileSystem: FileSystem, private val folder: Path, 
         /** The state that the phone in [folder] was left in, if there is one. It changes nothing. */
         fun stateIn(fileSystem: FileSystem, folder: Path) = load(fileSystem, folder / "state.json")?.state
 
-        fun workspaceIn(folder: Path) = rootIn(folder) / PhoneFiles.AGENT_HOME.removePrefix("/")
+        /** Where what the phone calls [path] lies on this computer. */
+        fun pathIn(folder: Path, path: String) = rootIn(folder) / path.removePrefix("/")
+
+        fun workspaceIn(folder: Path) = pathIn(folder, PhoneFiles.AGENT_HOME)
 
         private fun load(fileSystem: FileSystem, stateFile: Path): Saved? {
             if (!fileSystem.exists(stateFile)) return null

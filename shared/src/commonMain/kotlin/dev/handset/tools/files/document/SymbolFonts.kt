@@ -3,8 +3,9 @@ package dev.handset.tools.files.document
 /** What [text] looks like in [font]. Symbol fonts draw signs for letters, and for the same codes from U+F000 on. */
 internal fun inFont(text: String, font: String?, drawsLetters: Boolean = true): String {
     val name = font?.takeIf { it.length <= MAX_FONT_NAME }?.trim('\'', '"', ' ')
-    val signs = SIGNS[name?.lowercase()]
-    val isSymbolic = drawsLetters && (signs != null || name?.lowercase() in UNMAPPED_FONTS)
+    val family = name?.let(::signFamilyOf)
+    val signs = SIGNS[family]
+    val isSymbolic = drawsLetters && family != null
     if (!isSymbolic && text.none { it in PRIVATE_CODES }) return text
     return buildString {
         for (char in text) {
@@ -18,6 +19,12 @@ internal fun inFont(text: String, font: String?, drawsLetters: Boolean = true): 
             checkLength(length)
         }
     }
+}
+
+/** The family of a font that draws signs for letters, or null. [name] may have the prefix of a PDF's subset. */
+internal fun signFamilyOf(name: String?): String? {
+    val plain = name.orEmpty().substringAfterLast('+').take(MAX_FONT_NAME).replace(" ", "").lowercase()
+    return FAMILIES.entries.find { it.value.matches(plain) }?.key
 }
 
 /** A sign that is given by its number. Those of a symbol font are below 256. */
@@ -36,11 +43,25 @@ private fun unknownSign(code: Int, font: String?) = leftOut("symbol $code${font?
 private const val MAX_FONT_NAME = 64
 private const val NO_SIGN = "¤"
 private val PRIVATE_CODES = '\uF020'..'\uF0FF'
-private val UNMAPPED_FONTS = setOf("wingdings 3", "marlett", "mt extra", "zapfdingbats", "zapf dingbats")
+
+internal const val SYMBOL = "symbol"
+internal const val DINGBATS = "dingbats"
+
+/** Each family with its names and those of its clones. Segoe UI Symbol, OpenSymbol and the like are text fonts. */
+private val FAMILIES = mapOf(
+    SYMBOL to "symbol|standardsym(?:bols)?l?|s050000l",
+    DINGBATS to "(?:itc)?(?:zapf-?)?dingbats|d050000l|monotypesorts",
+    "wingdings 2" to "wingdings[-_]?2",
+    "wingdings 3" to "wingdings[-_]?3",
+    "wingdings" to "wingdings",
+    "webdings" to "webdings",
+    "marlett" to "marlett",
+    "mt extra" to "mt-?extra",
+).mapValues { (_, names) -> Regex("(?:$names)(?:mt|ps|itc|std|bt|neu|regular|medium|bold|italic)*(?:[-,_.].*)?") }
 
 /** Unicode's equivalents of the codes from 32 to 255. Boxes, ticks and plain arrows take their best-known forms. */
 private val SIGNS = mapOf(
-    "symbol" to
+    SYMBOL to
         " !∀#∃%&∋()*+,−./0123456789:;<=>?" +
         "≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_" +
         "‾αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}~¤" +
