@@ -46,7 +46,8 @@ val system = if (onMac) "macos" else "linux"
 /** These jars hold native code for every system, 59 MB in all. The product takes this system's, for x64 and arm64. */
 val nativeCode = mapOf(
     "skiko-awt-runtime" to Regex("META-INF/.*|libskiko-$system-.*"),
-    "sqlite-jdbc" to Regex("(?!org/sqlite/native/).*|.*/${if (onMac) "Mac" else "Linux(-Musl)?"}/(x86_64|aarch64)/.*"),
+    // The usual builds are in native/. Where they do not load, as on Alpine, the driver unpacks those for musl.
+    "sqlite-jdbc" to Regex("(?!org/sqlite/native/).*" + if (onMac) "" else "|.*/Linux-Musl/(x86_64|aarch64)/.*"),
 )
 
 // Backups use only Bouncy Castle's own ciphers. Its signatures go too, which a trimmed jar could not keep.

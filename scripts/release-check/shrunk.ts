@@ -62,6 +62,7 @@ export function runScenarios(classPath: string[], folder = 'desktopHarness/scena
     '--enable-native-access=ALL-UNNAMED',
     '-Djava.awt.headless=true',
     `-Dhandset.engine=${join(PRODUCT, 'engine/main.mjs')}`,
+    `-Dorg.sqlite.lib.path=${join(PRODUCT, 'native', process.arch === 'arm64' ? 'aarch64' : 'x86_64')}`,
     '-Dhandset.terminal=false',
     '-Dio.ktor.server.engine.ShutdownHook=false',
   ]
