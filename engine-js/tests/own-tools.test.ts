@@ -47,7 +47,7 @@ test("the host's copy of the tools' facts is current", async () => {
 test('the engine has no tool of its own that is not declared', async () => {
   const { engine, model } = await start([call('load_tools', { groups: ['extensions'] })])
   await engine.turn('go')
-  expect(lastResult(model)).toMatch(/No group extensions\. There are: .*files_read/)
+  expect(lastResult(model)).toMatch(/No group extensions\. There are: code, /)
 })
 
 test('the host is told what a call would do in words that it can translate, and what it could carry out', async () => {

@@ -34,7 +34,7 @@ test('each request repeats the one before, byte for byte, except for tools just 
     const before = JSON.stringify(model.requests[index].messages).slice(0, -1)
     expect(JSON.stringify(request.messages).slice(0, before.length)).toBe(before)
   })
-  expect(toolNames(model.requests[1])).toEqual([...ALWAYS, 'bash', 'device_status', 'volume_set'].toSorted())
+  expect(toolNames(model.requests[1])).toEqual([...ALWAYS, 'device_status', 'volume_set', 'bash'])
   expect(new Set(model.requests.slice(1).map(request => JSON.stringify(request.tools))).size).toBe(1)
 })
 
@@ -83,7 +83,7 @@ test('load_tools loads the known groups beside an unknown one, and says both', a
   const { engine, model } = await start([call('load_tools', { groups: ['comms', 'texting'] })])
   await engine.turn('go')
   expect(lastResult(model)).toMatch(/^Loaded: sms_send\. No group texting\. There are: .*comms/)
-  expect(toolNames(model.requests[1])).toEqual([...ALWAYS, 'sms_send'].toSorted())
+  expect(toolNames(model.requests[1])).toEqual([...ALWAYS, 'sms_send'])
 })
 
 test.each([[['texting']], [['web_search']], [[]]])('load_tools fails for %j, and loads nothing', async groups => {
@@ -113,11 +113,9 @@ test('a mode hides and refuses what it leaves out, for its conversation only', a
   await engine.request('android/session/mode', { sessionId: 's', mode })
   await engine.turn('go')
   const last = model.requests.at(-1)
-  expect(system(last)).toContain(
-    '- system: device_status, volume_set\n- web: web_fetch\n\n# Conversation mode: Quiet\nSay {{nothing}} twice.',
-  )
-  expect(system(last)).not.toMatch(/sms_send|bash/)
-  expect(toolNames(last)).toEqual(ALWAYS)
+  expect(system(last)).toContain('# Conversation mode: Quiet\nSay {{nothing}} twice.')
+  expect(system(last)).not.toMatch(/sms_send|bash|load_tools/)
+  expect(toolNames(last)).toEqual(['ask_user_question', 'todo_write', 'device_status', 'volume_set', 'web_fetch'])
   expect(lastResult(model)).toBe(`Error: bash is not available in this conversation's mode, "Quiet".`)
   expect([...engine.sent('approval/request'), ...engine.sent('capability/invoke')]).toEqual([])
 

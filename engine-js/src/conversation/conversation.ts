@@ -10,6 +10,8 @@ export class Conversation {
   mode: Mode | null = null
   preset: Preset | null = null
   unattended = false
+  /** The tools of the rule that it runs for. */
+  granted: readonly string[] | undefined
   tokenLimit: number | undefined
   timeZone: string | undefined
   handle: AgentHandle | undefined

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-attachment'
 import { LlmError, ReasoningEffortId, type AdapterRegistrationHandle } from '@deepseek-ai/dsh-llm'
+import { isListed } from '../prompt/first-tools.ts'
 import { ChatAdapter } from '../providers/adapter.ts'
 import type { Runtime } from '../runtime.ts'
 import { USER_AGENT } from '../version.ts'
@@ -21,7 +22,11 @@ export function apply(ctx: Context, runtime: Runtime): void {
     unloadedTools({ sessionId, tools = [] }) {
       const loaded = new Set(tools.map(tool => tool.name))
       const agent = sessionId && loaded.has('load_tools') ? ctx.agents.get(sessionId) : undefined
-      const names = agent ? offeredTools(ctx, agent, runtime).map(tool => tool.name) : []
+      if (!agent) return []
+      const conversation = conversations.of(agent.session)
+      const names = offeredTools(ctx, agent, runtime)
+        .map(tool => tool.name)
+        .filter(tool => isListed(tool, conversation))
       return names.filter(tool => !loaded.has(tool) && groupOf(tool, runtime) !== undefined).toSorted()
     },
     userAgent: USER_AGENT,

@@ -6,7 +6,7 @@ import { MCP_TOOL_NAME, OWN_TOOLS } from '../own-tools.ts'
 import type { Runtime } from '../runtime.ts'
 import { searchService } from '../web/search-service.ts'
 
-/** The group that a tool is loaded with. Each MCP server has its own, since one may have dozens of tools. */
+/** The group that `load_tools` knows a tool by. Each MCP server has its own, since one may have dozens of tools. */
 export function groupOf(tool: string, runtime: Runtime): string | undefined {
   return MCP_TOOL_NAME.exec(tool)?.[1] ?? categoryOf(tool, runtime)
 }

@@ -55,13 +55,15 @@ function describeMode({ mode }: Conversation): string {
   return lines.length === 0 ? '' : [`# Conversation mode: ${mode.name}`, ...lines].join('\n')
 }
 
-function describePermission({ unattended, preset }: Conversation, { device }: Runtime): string {
+function describePermission({ unattended, preset, granted }: Conversation, { device }: Runtime): string {
   if (!unattended) return preset === 'read-only' ? READ_ONLY : ''
-  const needUnlock = device.all.filter(tool => tool.needsUnlock).map(tool => tool.name)
+  const needUnlock = device.all
+    .filter(tool => tool.needsUnlock && granted?.includes(tool.name) !== false)
+    .map(tool => tool.name)
   return [
     'An automation started this conversation, and nobody is watching. Only the tools that its rule grants will run.',
     needUnlock.length > 0 && `These need the phone to be unlocked: ${needUnlock.join(', ')}.`,
-    'End with a result short enough for a notification.',
+    'Your last message is shown to the user as a notification, so keep it short.',
   ]
     .filter(Boolean)
     .join(' ')

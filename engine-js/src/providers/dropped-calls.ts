@@ -17,7 +17,7 @@ export class UnloadedTools {
     this.#namesFor = namesFor
   }
 
-  /** By name alone, since the schemas would fill a small model's window. A call loads its tool's group. */
+  /** By name alone, since the schemas would fill a small model's window. A call loads its tool's shelf. */
   declared(request: GenerateOptions): ToolSchema[] {
     if (!this.#declaring.has(keyOf(request))) return []
     return this.#namesFor(request).map(name => ({ name, description: '', parameters: { type: 'object' } }))

@@ -135,8 +135,8 @@ export const handlers: { [Method in keyof Requests]: Handler<Method> } = {
     return { text: await askAside(engine, sessionId, system, text) }
   },
 
-  async 'android/session/permission'({ sessionId, preset, unattended, tokenLimit }, { conversations }) {
-    Object.assign(conversations.get(sessionId), { preset, unattended: unattended ?? false, tokenLimit })
+  async 'android/session/permission'({ sessionId, preset, unattended, tokenLimit, granted }, { conversations }) {
+    Object.assign(conversations.get(sessionId), { preset, unattended: unattended ?? false, tokenLimit, granted })
   },
 
   async 'android/session/mode'({ sessionId, mode }, { conversations }) {

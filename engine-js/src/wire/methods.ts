@@ -127,6 +127,8 @@ export const engineRequests = {
       unattended: z.boolean().optional(),
       /** Lowers the conversation's token budget. */
       tokenLimit: z.int().positive().optional(),
+      /** A rule's tools, which are declared in place of the everyday ones. */
+      granted: z.array(z.string()).optional(),
     }),
     result: empty,
   },
@@ -198,6 +200,10 @@ export const hostRequests = {
       tools: z.array(ToolDescriptor),
       /** The categories of the engine's own tools that no conversation has. */
       switchedOff: z.array(z.string()).optional(),
+      /** The tools that are loaded together. One that is on no shelf is loaded with its group. */
+      shelves: z.record(id, z.array(id)).optional(),
+      /** The tools to declare from the start, each with the shelves that its use loads. */
+      everyday: z.record(id, z.array(id)).optional(),
     }),
   },
   'capability/invoke': {

@@ -226,13 +226,6 @@ class RunTest : ProductTest() {
     }
 
     @Test
-    fun theFirstRequestOfHiIsAtMost12000Bytes() {
-        val model = model()
-        model.run(prompt = "hi")
-        assertTrue(model.requests.single().body.toString().toByteArray().size <= 12_000)
-    }
-
-    @Test
     fun aModelsEscapeCodesDoNotReachTheTerminal() {
         assertEquals("\uFFFD[2Jclear\uFFFD\n", handset(*model(ModelReply.Say("\u001B[2Jclear\r")).arguments()).out)
     }

@@ -135,7 +135,12 @@ object FromEngine {
     data class Answers(val answers: List<QuestionAnswer>)
 
     @Serializable
-    data class Tools(val tools: List<ToolDescriptor>, val switchedOff: Set<ToolCategory> = emptySet())
+    data class Tools(
+        val tools: List<ToolDescriptor>,
+        val switchedOff: Set<ToolCategory> = emptySet(),
+        val shelves: Map<String, List<String>> = emptyMap(),
+        val everyday: Map<String, List<String>> = emptyMap(),
+    )
 
     @Serializable
     data class Invoke(

@@ -152,6 +152,7 @@ object ToEngine {
         val preset: Preset?,
         val unattended: Boolean = false,
         val tokenLimit: Long? = null,
+        val granted: List<String>? = null,
     )
 
     @Serializable

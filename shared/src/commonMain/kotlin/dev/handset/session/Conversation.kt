@@ -15,6 +15,7 @@ import dev.handset.projection.PolicyMemory
 import dev.handset.projection.Row
 import dev.handset.projection.Transcript
 import dev.handset.provider.ProviderGone
+import dev.handset.rules.grantedTools
 import dev.handset.schema.BadInput
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -208,7 +209,11 @@ class Conversation internal constructor(
         store.save(id, options)
         model?.note?.let { journal.notice(it) }
         val rule = scope.unattended
-        call(ToEngine.setPermission, ToEngine.SetPermission(id, options.preset, rule != null, rule?.tokenLimit))
+        val granted = rule?.rule?.grantedTools
+        call(
+            ToEngine.setPermission,
+            ToEngine.SetPermission(id, options.preset, rule != null, rule?.tokenLimit, granted),
+        )
         call(ToEngine.setMode, ToEngine.SetMode(id, settings.value.mode(options.mode).toSpec()))
         model?.choice?.let { call(ToEngine.setModel, ToEngine.SetModel(id, it.provider, it.model, it.effort)) }
         if (attachedTo !== this) attach(this)

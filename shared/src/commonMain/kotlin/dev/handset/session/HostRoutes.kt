@@ -1,8 +1,10 @@
 package dev.handset.session
 
 import dev.handset.capability.Call
+import dev.handset.capability.EVERYDAY_TOOLS
 import dev.handset.capability.Hub
 import dev.handset.capability.LaterCall
+import dev.handset.capability.SHELVES
 import dev.handset.capability.ToolFailure
 import dev.handset.device.Device
 import dev.handset.engine.CommandOutput
@@ -50,7 +52,9 @@ internal fun hostRoutes(
     val calls = PendingCalls()
     fun scopeOf(id: String) = checkNotNull(open(id)) { "There is no open conversation $id." }.scope
 
-    answer(FromEngine.listTools) { FromEngine.Tools(hub.descriptors, switchedOff = settings.value.disabledTools) }
+    answer(FromEngine.listTools) {
+        FromEngine.Tools(hub.descriptors, switchedOff = settings.value.disabledTools, SHELVES, EVERYDAY_TOOLS)
+    }
     answer(FromEngine.approve) { request ->
         val call = request.call
         val scope = scopeOf(request.rootSessionId)
