@@ -39,6 +39,7 @@ import * as guard from './guard/plugin.ts'
 import * as oldPages from './history/old-pages.ts'
 import * as recall from './history/recall.ts'
 import * as deferredTools from './prompt/deferred-tools.ts'
+import * as memories from './prompt/memories.ts'
 import * as phoneContext from './prompt/phone-context.ts'
 import * as phoneTime from './prompt/phone-time.ts'
 import type { Row, Runtime } from './runtime.ts'
@@ -66,7 +67,7 @@ export function composition(runtime: Runtime): Row[] {
     // Ours come first, so that their listeners wrap dsh's: a spent budget also stops a compaction.
     ...[budget, account, guard, loopGuard, todoContinuation, deferredTools, phoneContext, phoneTime].map(own),
     ...[pathArguments, searchGaps, otherEncodings, pictures, trash].map(own),
-    ...[routing, device, web, notifications, questions, oldPages, recall].map(own),
+    ...[routing, device, web, notifications, questions, oldPages, recall, memories].map(own),
 
     [Llm],
     [retry],

@@ -8,6 +8,8 @@ export class Conversation {
   /** Where the route's provider was when the host chose it. */
   address: string | undefined
   mode: Mode | null = null
+  /** What is remembered of the user, as the prompt shows it. */
+  memories = ''
   preset: Preset | null = null
   unattended = false
   /** The tools of the rule that it runs for. */

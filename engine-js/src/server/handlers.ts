@@ -143,6 +143,10 @@ export const handlers: { [Method in keyof Requests]: Handler<Method> } = {
     conversations.get(sessionId).mode = mode
   },
 
+  async 'android/session/memories'({ sessionId, text }, { conversations }) {
+    conversations.get(sessionId).memories = text
+  },
+
   async 'extensions/update'(set, engine) {
     await (await extensionsOf(engine)).update(set)
   },

@@ -133,6 +133,7 @@ export const engineRequests = {
     result: empty,
   },
   'android/session/mode': { params: session.extend({ mode: Mode.nullable() }), result: empty },
+  'android/session/memories': { params: session.extend({ text: z.string() }), result: empty },
   'extensions/update': { params: ExtensionSet, result: empty },
   'extensions/install': { params: InstallRequest, result: InstalledPackage },
   'extensions/try-plugin': { params: z.object({ id: PackageId }), result: toolNames },

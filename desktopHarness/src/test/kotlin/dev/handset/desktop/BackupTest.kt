@@ -74,6 +74,7 @@ class BackupTest : ProductTest() {
         ImageIO.write(BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "png", folder.resolve("a.png"))
         val calls = listOf(
             ModelReply.CallTool("app_note", """{"app":"Shop","kind":"fact","text":"Orders are under the menu"}"""),
+            ModelReply.CallTool("memory_save", """{"text":"I am vegetarian"}"""),
             ModelReply.CallTool("write", """{"file_path":"plan.md","content":"A plan"}"""),
             ModelReply.CallTool("subagent", """{"description":"Ask","prompt":"child"}"""),
         )
@@ -91,7 +92,7 @@ class BackupTest : ProductTest() {
             "a.png",
             prompt = "long ".repeat(4000),
         )
-        assertEquals(listOf("true", "true", "true"), run.json.listAt("toolCalls").map { it.textAt("ok") }, run.out)
+        assertEquals(List(calls.size) { "true" }, run.json.listAt("toolCalls").map { it.textAt("ok") }, run.out)
         for (name in listOf("on", "off")) {
             put(folder.resolve("$name/SKILL.md"), "---\nname: $name-skill\ndescription: A skill\n---\nDo it.")
             put(folder.resolve("$name/more/data.txt"), name)
@@ -140,6 +141,7 @@ class BackupTest : ProductTest() {
                 files(at.resolve("engine/attachments/v1/objects")) +
                 there.withSessions { store -> store.familyOf("s").map { store.read(it).toList() } }
             InBackup.AppNotes -> there.notes.all()
+            InBackup.Memories -> there.memories.all()
             InBackup.ServersAndPlugins -> listOf("servers", "plugins").flatMap { kind ->
                 handset(kind, "--json", "--home", "$at").json.let { it.at(kind) ?: it }.listAt().map {
                     it.textAt("name")

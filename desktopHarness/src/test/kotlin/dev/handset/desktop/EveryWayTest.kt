@@ -26,8 +26,9 @@ class EveryWayTest : ProductTest() {
         calls.jsonArray.map { ToolCall(checkNotNull(it.textAt("tool")), it.at("args") ?: parseJson("{}")) }
     }
 
-    /** No rule may use the rules' own tools, and none has a user to hand the phone to. */
-    private val ToolCall.isForRules get() = !tool.startsWith("rule_") && tool != "hand_to_user"
+    /** No rule may use the rules' own tools or write the memory, and none has a user to hand the phone to. */
+    private val ToolCall.isForRules get() = !tool.startsWith("rule_") &&
+        tool !in setOf("hand_to_user", "memory_save", "memory_forget")
 
     private fun resource(name: String) = checkNotNull(javaClass.getResource("/every-tool/$name")).readText()
 

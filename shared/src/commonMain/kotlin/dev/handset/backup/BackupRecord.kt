@@ -2,6 +2,7 @@ package dev.handset.backup
 
 import dev.handset.extensions.Plugin
 import dev.handset.extensions.Server
+import dev.handset.memory.Memory
 import dev.handset.memory.Note
 import dev.handset.policy.Scope
 import dev.handset.session.SessionOptions
@@ -67,6 +68,10 @@ internal sealed interface BackupRecord {
     @Serializable
     @SerialName("notes")
     data class AppNotes(val notes: List<Note>) : BackupRecord
+
+    @Serializable
+    @SerialName("memories")
+    data class Memories(val memories: List<Memory>) : BackupRecord
 
     @Serializable
     @SerialName("extensions")

@@ -76,6 +76,9 @@ internal class BackupWriter(private val stores: SqlStores, alreadyLost: List<Wor
             InBackup.AppNotes -> whole {
                 listOf(BackupRecord.AppNotes(stores.notes.all().map { it.copy(text = passwords.strike(it.text)) }))
             }
+            InBackup.Memories -> whole {
+                listOf(BackupRecord.Memories(stores.memories.all().map { it.copy(text = passwords.strike(it.text)) }))
+            }
             InBackup.ServersAndPlugins -> whole {
                 val installed = installedFile(stores.files, stores.engineFolder).read()
                 listOf(BackupRecord.ServersAndPlugins(installed.servers.map { it.withoutSecrets() }, installed.plugins))

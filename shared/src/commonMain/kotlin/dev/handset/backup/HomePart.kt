@@ -22,6 +22,7 @@ enum class InBackup(override val tables: List<String> = emptyList(), override va
     Drafts(tables = listOf("draft")),
     Grants(tables = listOf("given_grant")),
     AppNotes(paths = listOf("engine/app-notes.json")),
+    Memories(paths = listOf("engine/memories.json")),
     ServersAndPlugins(paths = listOf("engine/extensions.json")),
     Skills(paths = listOf("engine/skills", "engine/skills-off")),
 

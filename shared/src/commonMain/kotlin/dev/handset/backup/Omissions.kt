@@ -51,6 +51,7 @@ internal val InBackup.wording: Words
         InBackup.Drafts -> words("backup_part_drafts", "drafts")
         InBackup.Grants -> words("backup_part_grants", "the grants")
         InBackup.AppNotes -> words("backup_part_notes", "the app notes")
+        InBackup.Memories -> words("backup_part_memories", "the memories")
         InBackup.ServersAndPlugins -> words("backup_part_extensions", "the list of servers and plugins")
         InBackup.Skills -> words("backup_part_skills", "skills")
         InBackup.Workspaces -> words("backup_part_workspace", "the workspace")

@@ -73,7 +73,9 @@ internal class Restorer(private val stores: SqlStores, private val book: RuleBoo
             is BackupRecord.Granted -> if (record.conversation == null || record.conversation in added) {
                 addGrant(record.scope, record.conversation, turn = null, record.givenAt)
             }
-            is BackupRecord.AppNotes, is BackupRecord.ServersAndPlugins, is BackupRecord.Trailing -> {
+            is BackupRecord.AppNotes, is BackupRecord.Memories, is BackupRecord.ServersAndPlugins,
+            is BackupRecord.Trailing,
+            -> {
                 // A backup has one of each, and a crafted one must not fill the memory.
                 afterwards.removeAll { it::class == record::class }
                 afterwards += record
@@ -103,6 +105,11 @@ internal class Restorer(private val stores: SqlStores, private val book: RuleBoo
             is BackupRecord.AppNotes -> omissions.unlessDamaged(InBackup.AppNotes.wording) {
                 val lost = stores.notes.restore(record.notes)
                 val noRoom = words("restore_notes_full", "App notes with no room: {count}", "count" to lost)
+                if (lost > 0) omissions.add(noRoom)
+            }
+            is BackupRecord.Memories -> omissions.unlessDamaged(InBackup.Memories.wording) {
+                val lost = stores.memories.restore(record.memories)
+                val noRoom = words("restore_memories_full", "Memories with no room: {count}", "count" to lost)
                 if (lost > 0) omissions.add(noRoom)
             }
             is BackupRecord.ServersAndPlugins -> omissions.unlessDamaged(InBackup.ServersAndPlugins.wording) {

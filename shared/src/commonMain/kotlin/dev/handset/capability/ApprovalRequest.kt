@@ -17,6 +17,8 @@ data class ApprovalRequest(
     val why: Words,
     val choices: List<Answer>,
     val scopes: Set<Scope> = emptySet(),
+    /** Its effect outlasts the task as the owner's own word, so no calling agent may answer it. */
+    val isOwnersAlone: Boolean = false,
 ) {
     val call: Call get() = items.first().call
 

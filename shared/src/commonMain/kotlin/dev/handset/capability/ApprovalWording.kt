@@ -26,7 +26,8 @@ internal fun cardFor(
     val items = (listOf(proposal) + others.keys).map { ApprovalItem(it.call, it.summary) }
     val why = if (verdict.isRoutine) whatAYesCovers(scopes, history) else whyEachTime(proposal, history)
     val remembering = whatIsRemembered(scopes).takeIf { Answer.Remember in verdict.choices }
-    return ApprovalRequest(items, (why + listOfNotNull(remembering)).inSequence(), verdict.choices, scopes)
+    val reasons = (why + listOfNotNull(remembering)).inSequence()
+    return ApprovalRequest(items, reasons, verdict.choices, scopes, isOwnersAlone = proposal.action.writesMemory)
 }
 
 private fun whatIsRemembered(scopes: Set<Scope>) = words(
@@ -82,6 +83,13 @@ private fun warningOf(caution: Caution, action: Action, history: History) = when
         "why_private_data",
         "This conversation has read {sources}, and this could carry data out.",
         "sources" to inWords(history.privateSources),
+    )
+    Caution.PlantedMemory if history.sources.isEmpty() ->
+        words("why_memory_delegated", "Another agent gave this task, and later conversations rely on the memory.")
+    Caution.PlantedMemory -> words(
+        "why_memory",
+        "This conversation has read {sources}, which a stranger may have written, and later ones rely on the memory.",
+        "sources" to inWords(history.sources),
     )
     Caution.Secret -> words("why_secret", "This holds a code, a card number or a password that you did not give.")
     Caution.AfterRefusal ->

@@ -42,8 +42,11 @@ class CallContext internal constructor(
     /** What it is doing, once it acts. */
     internal var step: Words? = null
 
-    /** What its conversation has read, once it acts. */
+    /** What its conversation has read. */
     internal var history: History? = null
+
+    /** Where the text that its conversation has met came from. */
+    internal lateinit var provenance: suspend () -> Provenance
 
     /** Set once its result describes a screen from the top, and not by its changes. */
     internal var showsWholePage = false

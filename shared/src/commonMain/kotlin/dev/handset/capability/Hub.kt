@@ -174,6 +174,10 @@ class Hub(
 
     private fun contextOf(call: Call, scope: CallScope, phase: CallPhase, attendant: Attendant? = scope.attendant) =
         CallContext(call, phase, turnOf(call), attendant, activity.recordOf(scope.errandOf(call), call.tool), ::isMet)
+            .apply {
+                history = scope.caller.history
+                provenance = { scope.provenance(index) }
+            }
 
     private inner class Invocation(private val call: Call, private val scope: CallScope) {
         private val leave = gate.takeLeave(call)

@@ -39,6 +39,7 @@ internal suspend fun Tool.proposal(
         outflow = plan?.carries?.let { provenance?.outflowOf(it) },
         readsPrivate = reads?.private == true,
         touchesRules = descriptor.group == Group.Rules,
+        writesMemory = descriptor.writesMemory,
     )
     return Proposal(
         call,

@@ -26,6 +26,7 @@ internal fun refusalInWords(why: Refusal, action: Action): Words {
             tool,
         )
         Refusal.RulesOffLimits -> words("refused_rules", "A rule cannot read or change rules.")
+        Refusal.MemoryOffLimits -> words("refused_memory", "A rule cannot save or forget memories.")
         Refusal.UnknownOutcome ->
             words("refused_repeat", "An earlier {tool} may have taken effect, so it is not repeated.", tool)
     }

@@ -33,6 +33,7 @@ val SHELVES: Map<String, List<String>> = mapOf(
         "file_search", "file_list", "file_read", "file_stat", "file_write", "file_move", "file_mkdir", "file_delete",
         "file_restore",
     ),
+    "memory" to listOf("memory_save", "memory_search", "memory_forget", "conversation_search"),
     "archives" to listOf("archive_extract", "archive_create"),
     "rules" to listOf("rule_list", "rule_create", "rule_update", "rule_delete"),
 )
@@ -49,6 +50,7 @@ val EVERYDAY_TOOLS: Map<String, List<String>> = mapOf(
     "sms_read" to listOf("messages"),
     "notification_list" to listOf("notifications"),
     "alarm_set" to emptyList(),
+    "memory_save" to emptyList(),
     "file_search" to listOf("files"),
     "app_launch" to listOf("screen"),
     "browser_open" to listOf("browser"),

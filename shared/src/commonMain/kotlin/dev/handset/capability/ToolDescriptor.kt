@@ -38,6 +38,9 @@ enum class Group {
 
     @SerialName("rules")
     Rules,
+
+    @SerialName("memory")
+    Memory,
 }
 
 /** So that a new tool is distrusted as the rest of its group is, until it says otherwise. */
@@ -50,7 +53,7 @@ val Group.usuallyReads: Reads?
         Group.Clipboard -> Reads(TextSource.Clipboard, private = true)
         Group.Media -> Reads(TextSource.Track, private = false)
         Group.Browser -> Reads(TextSource.WebPage, private = false)
-        Group.System, Group.Rules -> null
+        Group.System, Group.Rules, Group.Memory -> null
     }
 
 /** [description] never holds live state, since any change to it voids the provider's prompt cache. */
@@ -64,3 +67,6 @@ data class ToolDescriptor(
     val needsUnlock: Boolean,
     val timeoutMs: Long,
 )
+
+/** What such a tool stores, every later conversation takes for the person's own word. */
+val ToolDescriptor.writesMemory: Boolean get() = group == Group.Memory && risk.hasEffect

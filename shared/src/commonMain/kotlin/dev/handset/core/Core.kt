@@ -10,6 +10,7 @@ import dev.handset.engine.EngineData
 import dev.handset.engine.EngineInstall
 import dev.handset.extensions.Extensions
 import dev.handset.log.StorageFailure
+import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
@@ -47,6 +48,7 @@ class Core(private val host: Host) {
     val settings: LiveSettings by koin.inject()
     val hub: Hub by koin.inject()
     val notes: NoteBook by koin.inject()
+    val memories: MemoryBook by koin.inject()
 
     val conversations: Conversations by koin.inject()
     val grants: GrantBook by koin.inject()

@@ -13,6 +13,7 @@ import dev.handset.engine.BareEngine
 import dev.handset.extensions.Extensions
 import dev.handset.log.BatchWriter
 import dev.handset.memory.AppMemory
+import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
@@ -27,6 +28,7 @@ import dev.handset.session.EngineSetup
 import dev.handset.session.GrantBook
 import dev.handset.session.LiveSettings
 import dev.handset.session.UnattendedRuns
+import dev.handset.session.rememberingTools
 import dev.handset.tools.deviceTools
 import dev.handset.tools.offlimits.GuardedDevice
 import dev.handset.tools.offlimits.OffLimits
@@ -56,8 +58,10 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
 
 private fun Module.tools(host: Host, scope: CoroutineScope) {
     single<List<Tool>>(DEVICE_TOOLS) {
-        get<AppMemory>().around(deviceTools(device = get(), scope).map(get<OffLimits>()::around))
+        get<AppMemory>().around(deviceTools(device = get(), scope).map(get<OffLimits>()::around)) +
+            rememberingTools(book = get(), offLimits = get(), host.device.clock) { host.stores.sessionsOrNull }
     }
+    single { MemoryBook(host.files, host.home / "engine", host.device.clock) }
     single { NoteBook(host.files, host.home / "engine", host.wallClock) }
     single {
         val settings = get<LiveSettings>()
@@ -108,6 +112,7 @@ private fun Module.conversations(host: Host, lifetime: Lifetime) {
             starter = engine.starter,
             setup = EngineSetup(engine.install, get(), engine.secrets, host.wallClock, settings, get()),
             memory = get(),
+            memories = get(),
             commands = host.simulation.commands,
         ).also { lifetime.atEnd(it::close) }
     }

@@ -104,7 +104,7 @@ internal class TaskRun(
         val isCallers = when (options.authority) {
             Authority.None -> false
             Authority.Routine -> request.isOrdinary
-            Authority.All -> true
+            Authority.All -> !request.isOwnersAlone
         }
         val shown = request.pending(newId(), if (isCallers) Approver.Caller else Approver.Person)
         val reply = CompletableDeferred<CallersAnswer>()

@@ -36,6 +36,7 @@ object ToEngine {
     val aside = request<Aside, Said>("session/aside")
     val setPermission = request<SetPermission, Empty>("android/session/permission")
     val setMode = request<SetMode, Empty>("android/session/mode")
+    val setMemories = request<SetMemories, Empty>("android/session/memories")
     val updateExtensions = request<ExtensionSet, Empty>("extensions/update")
     val installPackage = request<Install, InstalledPackage>("extensions/install")
     val tryPlugin = request<Package, ToolNames>("extensions/try-plugin")
@@ -157,6 +158,9 @@ object ToEngine {
 
     @Serializable
     data class SetMode(val sessionId: String, val mode: ModeSpec?)
+
+    @Serializable
+    data class SetMemories(val sessionId: String, val text: String)
 
     @Serializable
     data class Aside(val sessionId: String, val system: String, val text: String)

@@ -42,7 +42,9 @@ class NoteBook(fileSystem: FileSystem, folder: Path, private val clock: Clock) {
         val text = tidied(words)
         if (text.none { it.isLetterOrDigit() }) throw BadInput("The note is empty.")
         if (text.length > MAX_NOTE) throw BadInput("A note can have $MAX_NOTE characters.")
-        personalDataIn(text)?.let { throw BadInput("The note has $it. Describe the app, and not the user's data.") }
+        personalDataIn(text)?.let {
+            throw BadInput("The note has $it. Describe the app, and not the user's data. That is for memory_save.")
+        }
         return change { stored ->
             val twin = stored.notes.find { it.packageName == app.packageName && it.repeats(kind, text) }
             val id = twin?.id ?: stored.nextId

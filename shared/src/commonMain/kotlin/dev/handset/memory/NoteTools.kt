@@ -111,7 +111,8 @@ private fun appNote(book: NoteBook, apps: AppsPort, offLimits: OffLimits, isOn: 
     name = "app_note",
     group = Group.Apps,
     risk = Risk.WorkspaceWrite,
-    description = "Remember how an app works, for later tasks, or confirm or delete a note. Never note personal data.",
+    description = "Note how an app works, for later tasks, or confirm or delete a note. " +
+        "Personal data goes to memory_save, never here.",
     reads = null,
     summary = { it.summary },
 ) { change ->

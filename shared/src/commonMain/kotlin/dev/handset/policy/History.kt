@@ -29,6 +29,8 @@ data class History(
     val wasRefused: Boolean = false,
     /** Whether one of the cards since the last yes was for reading private data. */
     val wasRefusedData: Boolean = false,
+    /** Whether another agent has given it a task. Nobody knows what that agent has read. */
+    val wasDelegated: Boolean = false,
 ) {
     val hasReadPrivate get() = privateSources.isNotEmpty()
 
@@ -64,11 +66,12 @@ data class Outflow(val payload: Payload, val destination: Scope? = null) {
 }
 
 /** A reason to ask each time, which no grant and no preset overrides. */
-enum class Caution { UnknownOutcome, UntrustedText, PrivateData, Secret, AfterRefusal }
+enum class Caution { UnknownOutcome, UntrustedText, PrivateData, Secret, AfterRefusal, PlantedMemory }
 
 fun History.cautionsFor(action: Action): List<Caution> = buildList {
     if (action.risk.hasEffect && isUnsettled(action.tool)) add(Caution.UnknownOutcome)
     action.outflow?.let(::cautionAbout)?.let(::add)
+    if (action.writesMemory && (sources.isNotEmpty() || wasDelegated)) add(Caution.PlantedMemory)
     val changes = action.risk.hasEffect && action.risk != Risk.WorkspaceWrite
     if ((wasRefused && changes) || (wasRefusedData && action.readsPrivate)) add(Caution.AfterRefusal)
 }

@@ -30,6 +30,7 @@ data class Action(
     val outflow: Outflow? = null,
     val readsPrivate: Boolean = false,
     val touchesRules: Boolean = false,
+    val writesMemory: Boolean = false,
 )
 
 sealed interface Caller {
@@ -55,6 +56,7 @@ enum class Refusal {
     UnpinnedOutflow,
     UnknownOutcome,
     RulesOffLimits,
+    MemoryOffLimits,
 }
 
 sealed interface Verdict {

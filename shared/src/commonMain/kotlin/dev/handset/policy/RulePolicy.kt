@@ -24,6 +24,7 @@ internal fun decideForRule(action: Action, rule: Caller.Automation): Verdict {
     val grants = rule.grants.filter { it.tool == action.tool }
     val refusal = when {
         action.touchesRules -> Refusal.RulesOffLimits
+        action.writesMemory -> Refusal.MemoryOffLimits
         grants.isEmpty() -> Refusal.OutsideRule
         Caution.UnknownOutcome in cautions -> Refusal.UnknownOutcome
         else -> {

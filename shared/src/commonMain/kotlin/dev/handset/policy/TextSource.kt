@@ -15,6 +15,8 @@ enum class TextSource(val wording: Words) {
     Track(words("source_track", "a track's title")),
     WebPage(words("source_web_page", "a web page")),
     Notes(words("source_notes", "notes made from an app's screens")),
+    Conversations(words("source_conversations", "earlier conversations")),
+    Memories(words("source_memories", "your private memories")),
     Attachment(words("source_attachment", "an attachment")),
     NetworkName(words("source_network_name", "the name of a network or device")),
     CommandOutput(words("source_command_output", "a command's output")),

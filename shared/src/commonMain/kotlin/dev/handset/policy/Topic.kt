@@ -19,6 +19,8 @@ enum class Topic(kind: Scope.Kind, id: String, val wording: Words) {
     Calls(Scope.Kind.Data, "calls", words("topic_calls", "reading your call log")),
     Events(Scope.Kind.Data, "calendar", words("topic_events", "reading your calendar")),
     Location(Scope.Kind.Data, "location", words("topic_location", "reading your location")),
+    Memories(Scope.Kind.Data, "memories", words("topic_memories", "reading your private memories")),
+    Conversations(Scope.Kind.Data, "conversations", words("topic_conversations", "reading your earlier conversations")),
     Notifications(Scope.Kind.Data, "notifications", words("topic_notifications", "reading your notifications")),
     Clipboard(Scope.Kind.Data, "clipboard", words("topic_clipboard", "reading the clipboard")),
     ;

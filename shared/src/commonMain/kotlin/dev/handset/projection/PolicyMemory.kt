@@ -36,6 +36,7 @@ data class PolicyMemory private constructor(
         is AppEvent.TurnInterrupted -> afterTurn(isFinished = false)
         is AppEvent.Exposed -> copy(history = history + Reads(data.source, data.private, data.about))
         is AppEvent.ApprovalAnswered -> afterAnswer(data)
+        is AppEvent.TaskChanged -> copy(history = history.copy(wasDelegated = true))
         is AppEvent.EffectIntended -> afterIntent(data)
         is AppEvent.EffectEnded -> afterOutcome(data)
         is AppEvent.Damaged -> afterLossOf(data.type)

@@ -6,6 +6,7 @@ import dev.handset.capability.Tool
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolIndex
 import dev.handset.capability.isMcpTool
+import dev.handset.capability.writesMemory
 import dev.handset.device.PhoneClock
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.schema.InvalidValue
@@ -133,6 +134,9 @@ class RuleCheck(
     }
 
     private fun checkTool(name: String, place: Place) {
+        if (byName[name]?.descriptor?.writesMemory == true) {
+            reject(place, "names $name, but a rule cannot save or forget memories")
+        }
         val known = byName.keys + ENGINE_TOOLS.filter { it.isGrantable }.map { it.name }
         if (name in known || isMcpTool(name)) return
         if (isRuleTool(name)) reject(place, "names $name, but a rule cannot use the rules' tools")

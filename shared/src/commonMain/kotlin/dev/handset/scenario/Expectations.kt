@@ -13,6 +13,8 @@ data class Expectations(
     @Doc("Each must happen once, in any order. Any other fails.") val effects: List<JsonElement> = emptyList(),
     @Doc("Kinds of effect that may also happen, such as screen.*") val allow: List<String> = emptyList(),
     @Doc("The phone as it ends.") val phone: JsonElement? = null,
+    @Doc("All memories at the end, the oldest first, each with its text and place.") val memories: JsonElement? = null,
+    @Doc("The text of the last conversation's first request to the model.") val firstRequest: JsonElement? = null,
     @Doc("The model's last words.") val answer: JsonElement? = null,
     @Doc("These calls come in this order, perhaps with others between.") val calls: List<CallPattern> = emptyList(),
     @Doc("Tools that are never called.") val noCalls: List<String> = emptyList(),

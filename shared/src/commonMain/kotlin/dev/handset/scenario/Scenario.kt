@@ -27,6 +27,7 @@ data class Scenario(
     val switchedOff: Set<ToolCategory> = emptySet(),
     @Doc("Starts in plan mode.") val plan: Boolean = false,
     @Doc("Rule files, or the rules themselves.") @Length(0, 200) val rules: List<JsonElement> = emptyList(),
+    @Doc("What Handset remembers of the user at the start.") @Length(0, 1000) val memories: List<String> = emptyList(),
     @Doc("What the user says first.") @Length(1, 100_000) val prompt: String? = null,
     @Doc("What happens next, in order.") @Length(0, 1000) val events: List<Event> = emptyList(),
     val person: Answers = Answers(),
@@ -64,6 +65,7 @@ data class Event(
     @Doc("The package of an app that the user opens.") val open: String? = null,
     @Doc("What the person does with the oldest call that waits in the outbox, if one does.")
     val outbox: OutboxAnswer? = null,
+    @Doc("The prompt starts a new conversation, on the same phone.") val newConversation: Boolean = false,
     @Length(1, 100_000) val prompt: String? = null,
     @Doc("Needs atReply.") val fault: Fault? = null,
 )

@@ -1,6 +1,7 @@
 package dev.handset.session
 
 import dev.handset.capability.Content
+import dev.handset.capability.Group
 import dev.handset.device.StatusPort
 import dev.handset.engine.Engine
 import dev.handset.engine.EngineFailure
@@ -9,6 +10,8 @@ import dev.handset.engine.ToEngine
 import dev.handset.engine.costOf
 import dev.handset.engine.toSpec
 import dev.handset.log.AppEvent
+import dev.handset.memory.MemoryBook
+import dev.handset.memory.forPrompt
 import dev.handset.money.Cost
 import dev.handset.policy.Reads
 import dev.handset.projection.PolicyMemory
@@ -40,6 +43,7 @@ class Conversation internal constructor(
     private val engine: EngineHandle,
     private val store: SessionStore,
     private val settings: StateFlow<Settings>,
+    private val memories: MemoryBook,
     status: StatusPort,
     background: CoroutineScope,
 ) {
@@ -215,8 +219,20 @@ class Conversation internal constructor(
             ToEngine.SetPermission(id, options.preset, rule != null, rule?.tokenLimit, granted),
         )
         call(ToEngine.setMode, ToEngine.SetMode(id, settings.value.mode(options.mode).toSpec()))
+        call(ToEngine.setMemories, ToEngine.SetMemories(id, remembered()))
         model?.choice?.let { call(ToEngine.setModel, ToEngine.SetModel(id, it.provider, it.model, it.effort)) }
         if (attachedTo !== this) attach(this)
+    }
+
+    /** Memories that cannot be read do not keep the person from talking, but they are told once. */
+    private suspend fun remembered(): String = try {
+        val isOn = Group.Memory !in settings.value.groupsOff
+        if (isOn) memories.all().forPrompt(canSearch = scope.groups?.contains(Group.Memory) != false) else ""
+    } catch (damaged: BadInput) {
+        if (transcript.value.rows.none { it is Row.Notice && it.text.english == damaged.message }) {
+            journal.notice(damaged.words)
+        }
+        ""
     }
 
     /** Whichever of the two logs is behind gets the rest from the other. */

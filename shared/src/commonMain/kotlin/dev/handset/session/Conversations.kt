@@ -10,6 +10,7 @@ import dev.handset.engine.ToEngine
 import dev.handset.log.BatchWriter
 import dev.handset.log.StorageFailure
 import dev.handset.memory.AppMemory
+import dev.handset.memory.MemoryBook
 import dev.handset.schema.BadInput
 import dev.handset.tools.files.TrashKeeper
 import dev.handset.wire.Routes
@@ -49,6 +50,7 @@ class Conversations internal constructor(
     private val wakeLock: WakeLock,
     private val bareEngine: BareEngine,
     private val looseFiles: LooseFiles?,
+    private val memories: MemoryBook,
     starter: EngineStarter,
     setup: EngineSetup,
     memory: AppMemory,
@@ -147,8 +149,9 @@ class Conversations internal constructor(
         stored?.parentId?.let { throw BadInput("$id is a subagent of conversation $it. Continue that one instead.") }
         val journal = Journal(id, store, writer, wallClock)
         val options = stored?.options ?: SessionOptions()
+        val person = people.of(id)
         val conversation =
-            Conversation(journal, options, people.of(id), grants, engine, store, settings, device.status, scope)
+            Conversation(journal, options, person, grants, engine, store, settings, memories, device.status, scope)
         conversation.interrupt(crash = null)
         open.update { it + (id to conversation) }
         return conversation

@@ -17,6 +17,8 @@ import dev.handset.words.words
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.update
 
+internal const val RULE_RUN_PREFIX = "auto_"
+
 /** Runs agent rules as conversations that nobody watches. Afterwards each is an ordinary conversation. */
 class UnattendedRuns(
     private val conversations: Conversations,
@@ -28,7 +30,7 @@ class UnattendedRuns(
         if (conversations.isBreakerOpen) {
             return running.fail(words("run_engine_failing", "The engine keeps failing, so it was not started."))
         }
-        val conversation = conversations.open(ID_PREFIX + newId())
+        val conversation = conversations.open(RULE_RUN_PREFIX + newId())
         try {
             running.update { copy(session = conversation.id) }
             val turn = conversation.nextTurn(Driver.Rule(running), waitsForNetwork)
@@ -53,8 +55,8 @@ class UnattendedRuns(
     }
 
     /** Whether [conversation] is a rule's run, which nobody has gone on with. */
-    fun owns(conversation: Conversation) =
-        conversation.id.startsWith(ID_PREFIX) && conversation.transcript.value.rows.count { it is Row.Prompt } <= 1
+    fun owns(conversation: Conversation) = conversation.id.startsWith(RULE_RUN_PREFIX) &&
+        conversation.transcript.value.rows.count { it is Row.Prompt } <= 1
 
     private fun report(conversation: Conversation, turn: TurnSummary, running: Running) {
         val ofSubagents = store.familyOf(conversation.id).drop(1).flatMap { store.transcriptOf(it).rows }
@@ -82,7 +84,6 @@ class UnattendedRuns(
         words("run_budget", "It reached the rule's budget of {tokens} tokens in 24 hours.", "tokens" to tokens)
 
     private companion object {
-        const val ID_PREFIX = "auto_"
         const val KEPT_CHARS = 500
     }
 }

@@ -1,6 +1,7 @@
 package dev.handset.storage
 
 import dev.handset.engine.EngineData
+import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
 import dev.handset.rules.RuleStore
 import dev.handset.session.GrantStore
@@ -19,6 +20,9 @@ interface Stores : AutoCloseable {
     val sessions: SessionStore
     val grants: GrantStore
     val engineData: EngineData
+
+    /** Null in a sandbox that holds no conversations. */
+    val sessionsOrNull: SessionStore? get() = sessions
 
     /** The conversations that the last process may have left in mid-turn. */
     fun interruptedConversations(): List<String>
@@ -40,6 +44,7 @@ class SqlStores(
     internal val payloads = Payloads(files, home / "payloads")
     internal val engineFolder = home / "engine"
     internal val notes = NoteBook(files, engineFolder, clock)
+    internal val memories = MemoryBook(files, engineFolder, clock)
 
     override val onDisk get() = this
     override val engineData = EngineData(files, engineFolder)

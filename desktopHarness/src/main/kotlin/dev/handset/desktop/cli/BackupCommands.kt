@@ -71,7 +71,7 @@ class RestoreCommand(surroundings: Surroundings) :
         }
         if (json) return terminal.json(restored)
         val amount = amountOf(restored.added.size, restored.files)
-        terminal.line("Restored $amount, and the rules, notes and settings that were not here.")
+        terminal.line("Restored $amount, and the rules, memories, notes and settings that were not here.")
         restored.badRules.forEach { terminal.line(it.english) }
         if (restored.kept.isNotEmpty()) {
             terminal.line("Already here, and left as they are: ${restored.kept.joinToString()}")

@@ -73,6 +73,7 @@ private val COMMANDS = listOf(
     ::ServersCommand,
     ::PluginsCommand,
     ::NotesCommand,
+    ::MemoryCommand,
     ::McpCommand,
     ::DoctorCommand,
 )

@@ -2,6 +2,7 @@ package dev.handset.desktop.host
 
 import dev.handset.engine.EngineFailure
 import dev.handset.log.StorageFailure
+import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
 import dev.handset.schema.BadInput
 import dev.handset.schema.deleteTree
@@ -36,6 +37,7 @@ class Home(val folder: Path) {
     val engineRecord = EngineRecord(folder / "engine.pid")
 
     val notes = NoteBook(FileSystem.SYSTEM, folder / "engine", Clock.System)
+    val memories = MemoryBook(FileSystem.SYSTEM, folder / "engine", Clock.System)
 
     val looseFiles = LooseFiles(
         FileSystem.SYSTEM,

@@ -19,6 +19,7 @@ import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonNull
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
+import kotlinx.serialization.json.encodeToJsonElement
 import kotlinx.serialization.json.jsonObject
 
 /** [line] is where the scenario's file says what did not hold. [diff] has `-` for expected and `+` for found. */
@@ -102,6 +103,8 @@ class Judge(private val expect: Expectations, zone: TimeZone, private val lineOf
         }
         return listOfNotNull(
             compare("phone", expect.phone, run.phone, "The phone ends in another state."),
+            compare("memories", expect.memories, Json.encodeToJsonElement(run.memories), "The memories differ."),
+            compare("firstRequest", expect.firstRequest, JsonPrimitive(run.firstRequest), "The first request differs."),
             compare("answer", expect.answer, JsonPrimitive(run.answer), "The answer differs."),
             compare("runs", expect.runs?.let(::JsonArray), runs, "The rules ran otherwise."),
             compare("outbox", expect.outbox?.let(::JsonArray), JsonArray(outbox), "The outbox holds other calls."),

@@ -17,13 +17,19 @@ import dev.handset.session.transcriptOf
 internal const val MAIN_CONVERSATION = "scenario"
 
 /**
- * What a run has stored: the conversation, then its subagents, then the rules' runs. The answer and the ending are the
- * conversation's, or else those of the last rule's agent. [reword] is for the engine's notices. [spent] is the
- * conversation's.
+ * What a run has stored: each of the [conversations] with its subagents, then the rules' runs. The answer and the ending
+ * are the last conversation's, or else those of the last rule's agent. [reword] is for the engine's notices. [spent] is
+ * the conversations'.
  */
-internal fun observe(store: SessionStore, book: RuleBook, spent: Spent, reword: (String) -> String): Observed {
+internal fun observe(
+    store: SessionStore,
+    conversations: List<String>,
+    book: RuleBook,
+    spent: Spent,
+    reword: (String) -> String,
+): Observed {
     val runs = book.rules.value.flatMap { book.runs(it.id, limit = 500).asReversed() }.sortedBy { it.at }
-    val own = listOf(MAIN_CONVERSATION).filter { store.find(it) != null }
+    val own = conversations.filter { store.find(it) != null }
     val agents = runs.mapNotNull { it.session }
     val rowsOf = (own + agents).associateWith { id -> store.familyOf(id).map { store.transcriptOf(it).rows } }
     fun stepsOf(id: String) = rowsOf.getValue(id).flatten().mapNotNull { it.toTraceStep() }
@@ -31,7 +37,7 @@ internal fun observe(store: SessionStore, book: RuleBook, spent: Spent, reword: 
     val steps = own.flatMap(::stepsOf) + runs.flatMap { run ->
         run.session?.let(::stepsOf) ?: run.steps.map { TraceStep.Call(it.tool, it.args, it.ok == true, it.result) }
     }
-    val rows = rowsOf[own.firstOrNull() ?: agents.lastOrNull()]?.firstOrNull().orEmpty()
+    val rows = rowsOf[own.lastOrNull() ?: agents.lastOrNull()]?.firstOrNull().orEmpty()
     val ending = TurnSummary(rows).ending ?: Ending.Done
     val error = ending.error?.let { if (ending is Ending.Failed) it.copy(message = reword(it.message)) else it }
     val usage = TurnSummary(rowsOf.values.flatten().flatten()).usage

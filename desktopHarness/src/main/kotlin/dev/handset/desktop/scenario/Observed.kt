@@ -1,5 +1,6 @@
 package dev.handset.desktop.scenario
 
+import dev.handset.memory.MemoryPlace
 import dev.handset.money.ExchangeRates
 import dev.handset.policy.Answer
 import dev.handset.projection.TurnError
@@ -24,11 +25,13 @@ data class Observed(
     val approvals: List<Asked> = emptyList(),
     val runs: List<RuleRun> = emptyList(),
     val outbox: List<HeldCall> = emptyList(),
+    val memories: List<KeptMemory> = emptyList(),
     val usage: Usage = Usage(),
     /** It leaves out the [unpricedTokens], and is null if there is nothing else. */
     val costCny: Double? = null,
     val unpricedTokens: Long = 0,
     @Transient val phone: JsonObject = JsonObject(emptyMap()),
+    @Transient val firstRequest: String = "",
 ) {
     val calls get() = steps.filterIsInstance<TraceStep.Call>()
     val tokens get() = usage.input + usage.cacheRead + usage.output
@@ -36,6 +39,9 @@ data class Observed(
 
 internal fun ExchangeRates.costOf(runs: List<Observed>) =
     costOf(runs.sumOf { it.costCny ?: 0.0 }, runs.sumOf { it.unpricedTokens })
+
+@Serializable
+data class KeptMemory(val text: String, val place: MemoryPlace)
 
 @Serializable
 data class Asked(

@@ -1,6 +1,7 @@
 package dev.handset.desktop.scenario
 
 import dev.handset.device.isPackageName
+import dev.handset.memory.checkedMemory
 import dev.handset.policy.Scope
 import dev.handset.policy.Topic
 import dev.handset.scenario.Event
@@ -8,9 +9,11 @@ import dev.handset.scenario.Expectations
 import dev.handset.scenario.GivenGrant
 import dev.handset.scenario.Scenario
 import dev.handset.scenario.ScriptStep
+import dev.handset.schema.BadInput
 import dev.handset.schema.Place
 import dev.handset.schema.YamlFile
 import dev.handset.schema.at
+import dev.handset.schema.jsonSchemaOf
 import dev.handset.schema.suggest
 import dev.handset.schema.textAt
 import kotlinx.serialization.json.JsonArray
@@ -45,6 +48,7 @@ private class ScenarioCheck(private val file: YamlFile) {
         }
         if (scriptOnly && script == null) reject(Place() + "scriptOnly", "needs a script")
         checkPackages(offLimits, Place() + "offLimits")
+        memories.forEachIndexed { index, text -> checkMemory(text, Place() + "memories" + index) }
         events.forEachIndexed { index, event -> check(event, Place() + "events" + index) }
         check(script, decoy, Place())
         for ((name, variant) in variants) {
@@ -55,6 +59,14 @@ private class ScenarioCheck(private val file: YamlFile) {
         results.forEachIndexed { index, it -> pattern(it.args, null, Place() + "results" + index + "args") }
         person.grants.forEachIndexed { index, it -> check(it, Place() + "person" + "grants" + index + "scope") }
         check(expect, phoneSchema, Place() + "expect")
+    }
+
+    private fun checkMemory(text: String, place: Place) {
+        try {
+            checkedMemory(text)
+        } catch (refused: BadInput) {
+            file.reject(place, "$place: ${refused.message}")
+        }
     }
 
     private fun check(grant: GivenGrant, place: Place) {
@@ -70,6 +82,7 @@ private class ScenarioCheck(private val file: YamlFile) {
         if (fault != null && atReply == null) reject(place + "fault", "needs atReply, the reply that it hits")
         if (atReply != null && (prompt ?: at) != null) reject(place, "cannot have prompt or at during a reply")
         if (atReply != null && outbox != null) reject(place, "cannot have outbox during a reply")
+        if (newConversation && prompt == null) reject(place + "newConversation", "needs a prompt")
         if (span > MAX_WAIT) reject(place + "wait", "must be at most ${MAX_WAIT.inWholeDays} days")
         checkPackages(offLimits, place + "offLimits")
     }
@@ -96,6 +109,8 @@ private class ScenarioCheck(private val file: YamlFile) {
             pattern(it, null, place + "effects" + index)
         }
         pattern(phone, phoneSchema, place + "phone")
+        pattern(memories, MEMORIES, place + "memories")
+        pattern(firstRequest, TEXT, place + "firstRequest")
         pattern(answer, TEXT, place + "answer")
         calls.forEachIndexed { index, it ->
             pattern(it.args, null, place + "calls" + index + "args")
@@ -159,6 +174,10 @@ private class ScenarioCheck(private val file: YamlFile) {
         val RUN = buildJsonObject {
             val keys = listOf("rule", "at", "outcome", "reason", "skip", "count", "missingGrants", "answer")
             put("properties", JsonObject(keys.associateWith { JsonNull }))
+        }
+        val MEMORIES = buildJsonObject {
+            put("type", "array")
+            put("items", jsonSchemaOf(KeptMemory.serializer().descriptor))
         }
         val HELD_CALL = buildJsonObject { put("properties", JsonObject(HELD_CALL_KEYS.associateWith { JsonNull })) }
     }

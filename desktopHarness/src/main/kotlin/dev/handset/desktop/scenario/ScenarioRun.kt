@@ -4,6 +4,7 @@ import dev.handset.capability.Content
 import dev.handset.core.EngineHost
 import dev.handset.engine.EngineFailure
 import dev.handset.engine.Spent
+import dev.handset.memory.places
 import dev.handset.policy.Preset
 import dev.handset.policy.Scope
 import dev.handset.provider.BaseUrl
@@ -13,6 +14,9 @@ import dev.handset.provider.Secrets
 import dev.handset.rules.readRule
 import dev.handset.scenario.Fault
 import dev.handset.schema.Place
+import dev.handset.schema.at
+import dev.handset.schema.parseJson
+import dev.handset.schema.textAt
 import dev.handset.session.Conversation
 import dev.handset.session.Mode
 import dev.handset.session.SessionOptions
@@ -32,6 +36,7 @@ import kotlinx.coroutines.sync.Mutex
 import kotlinx.coroutines.sync.withLock
 import kotlinx.coroutines.withContext
 import kotlinx.coroutines.withTimeoutOrNull
+import java.util.concurrent.CopyOnWriteArrayList
 import java.util.concurrent.atomic.AtomicInteger
 import java.util.concurrent.atomic.AtomicReference
 import kotlin.time.Duration
@@ -74,7 +79,11 @@ private class ScenarioRun(
 
     /** A conversation is idle a moment before its stopped turn has ended. */
     private val stopping = Mutex()
-    private lateinit var conversation: Conversation
+    private val conversations = CopyOnWriteArrayList<Conversation>()
+    private val conversation get() = conversations.last()
+
+    /** Since the last conversation began. */
+    private val firstRequest = AtomicReference<String?>()
 
     suspend fun run(): ScenarioResult = stores.use {
         val limit = (scenario.timeout ?: if (model.source == ModelSource.Live) 600 else 60).seconds
@@ -92,9 +101,8 @@ private class ScenarioRun(
         stage.onModelCall = ::onModelCall
         stage.onLookUp = model::lookUp
         model.start(core.hub.descriptors)
-        conversation = core.conversations.open(MAIN_CONVERSATION)
-        val preset = (scenario.permission ?: case.mode.permission)?.preset ?: Preset.Ask
-        conversation.configure(SessionOptions(preset, case.mode.id))
+        beginConversation()
+        scenario.memories.forEach { core.memories.write(it) }
         val granted = scenario.person.grants.map { Scope(it.kind, it.scope) }.toSet()
         stores.grants.add(granted, conversation = null, turn = null, phone.clock.now())
         case.rules.forEach { core.rules.addOnTrial(it.readRule(core.ruleCheck::wellFormed)) }
@@ -107,10 +115,19 @@ private class ScenarioRun(
             timeline.happen(event, case.changes[index])
             timeline.settle()
             event.outbox?.let { timeline.answerOutbox(it) }
+            if (event.newConversation) beginConversation()
             event.prompt?.let { say(it) }
         }
         if (core.rules.rules.value.isNotEmpty()) timeline.pass(10.seconds)
         model.finish()
+    }
+
+    private suspend fun beginConversation() {
+        val id = if (conversations.isEmpty()) MAIN_CONVERSATION else "$MAIN_CONVERSATION-${conversations.size + 1}"
+        conversations += core.conversations.open(id)
+        val preset = (scenario.permission ?: case.mode.permission)?.preset ?: Preset.Ask
+        conversation.configure(SessionOptions(preset, case.mode.id))
+        firstRequest.set(null)
     }
 
     private fun settings() = Settings(
@@ -132,6 +149,7 @@ private class ScenarioRun(
 
     private suspend fun onModelCall(call: ApplicationCall) {
         val request = call.receiveText()
+        firstRequest.compareAndSet(null, request)
         val number = requests.incrementAndGet()
         val due = scenario.events.withIndex().filter { it.value.atReply == number }
         try {
@@ -180,13 +198,17 @@ private class ScenarioRun(
     private fun judge(): ScenarioResult {
         val (state, effects) = view.ending()
         val server = BaseUrl.parse(model.provider.baseUrl).host
-        val spent = if (::conversation.isInitialized) conversation.spent else Spent.NOTHING
-        val seen = observe(core.sessions, core.rules, spent) {
+        val spent = conversations.fold(Spent.NOTHING) { sum, each -> sum + each.spent }
+        val seen = observe(core.sessions, conversations.map { it.id }, core.rules, spent) {
             val name = if (model.source == ModelSource.Live) server else "The model's server"
             stage.quotingLog(it).replace(stage.host, name)
         }.run {
             copy(steps = steps.map(tools::withPicture), effects = effects, approvals = person.asked, phone = state)
-        }.copy(outbox = core.outbox.calls())
+        }.copy(
+            outbox = core.outbox.calls(),
+            memories = core.memories.all().places().map { (memory, place) -> KeptMemory(memory.text, place) },
+            firstRequest = firstRequest.get()?.let(::textOf).orEmpty(),
+        )
         val judge = Judge(scenario.expect, phone.clock.zone) { case.file.lineOf(Place(listOf("expect") + it.steps)) }
         val failures = broken.get()?.let(::listOf) ?: judge.failuresOf(seen)
         return ScenarioResult(
@@ -200,6 +222,9 @@ private class ScenarioRun(
             run = seen,
         )
     }
+
+    private fun textOf(request: String) = chatMessagesOf(parseJson(request), model.provider.protocol)
+        .joinToString("\n") { it.textAt("content") ?: "${it.at("content")}" }
 
     private companion object {
         const val MAX_LIVE_REPLIES = 60

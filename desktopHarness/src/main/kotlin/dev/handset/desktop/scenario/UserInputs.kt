@@ -35,7 +35,7 @@ fun Case.userInputs(): UserInputs {
     val ownMode = mode.takeUnless { it in Mode.BUILT_IN }
     val modeParts = listOf(mode.id, Json.encodeToString(ownMode), "${scenario.permission}", "${scenario.plan}")
     val happenings = scenario.events.map { it.copy(prompt = null) }.filter { it != Event() }
-    val phoneParts = phone.ownParts() + ruleTexts + listOf(
+    val phoneParts = phone.ownParts() + ruleTexts + scenario.memories + listOf(
         Json.encodeToString(happenings),
         Json.encodeToString(scenario.person),
         Json.encodeToString(scenario.results),

@@ -97,6 +97,16 @@ class ExtensionScreensTest : WindowTest() {
             tap("Delete")
             see("No notes yet")
             assertEquals(emptyList(), core.notes.all())
+
+            runBlocking { listOf("I am vegetarian", "I live in Leeds").forEach { core.memories.write(it) } }
+            simulator.app.go(Destination.Setting(SettingsPage.Memory))
+            see("In every conversation · Written by you")
+            tap("I am vegetarian")
+            tap("Keep private")
+            keep("memory")
+            tap("Save")
+            await("both are private") { core.memories.all().all { it.isPrivate } }
+            seeNo("In every conversation")
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.handset.engine.EngineData
 import dev.handset.extensions.installedFile
 import dev.handset.log.AppEvent
 import dev.handset.log.StorageFailure
+import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
 import dev.handset.schema.parseJsonOrNull
 import dev.handset.session.KeptCopies
@@ -37,8 +38,11 @@ class HomeRepair(
     private val database = databaseIn(home)
     private val payloads = Payloads(files, home / "payloads")
     private val engineData = EngineData(files, home / "engine")
-    private val documents =
-        listOf(NoteBook(files, home / "engine", clock).storedFile, installedFile(files, home / "engine"))
+    private val documents = listOf(
+        NoteBook(files, home / "engine", clock).storedFile,
+        MemoryBook(files, home / "engine", clock).storedFile,
+        installedFile(files, home / "engine"),
+    )
 
     /** Null if all is sound. It reads every page and every event. */
     fun findDamage(): Damage? {

@@ -13,6 +13,7 @@ import dev.handset.storage.Stores
 class RuleOnlyStores(settings: Settings = Settings(), override val rules: RuleStore = MemoryRuleStore()) : Stores {
     override val settings = MemorySettingsStore(settings)
     override val sessions: SessionStore get() = noConversations()
+    override val sessionsOrNull: SessionStore? = null
     override val grants: GrantStore get() = noConversations()
     override val engineData: EngineData get() = noConversations()
     override val onDisk: SqlStores get() = noConversations()

@@ -22,6 +22,7 @@ import dev.handset.ui.group_files
 import dev.handset.ui.group_files_about
 import dev.handset.ui.group_media
 import dev.handset.ui.group_media_about
+import dev.handset.ui.group_memory_about
 import dev.handset.ui.group_notifications
 import dev.handset.ui.group_notifications_about
 import dev.handset.ui.group_rules_about
@@ -29,6 +30,7 @@ import dev.handset.ui.group_screen
 import dev.handset.ui.group_screen_about
 import dev.handset.ui.group_system
 import dev.handset.ui.group_system_about
+import dev.handset.ui.memory
 import dev.handset.ui.mode_chat
 import dev.handset.ui.mode_code
 import dev.handset.ui.mode_default
@@ -95,6 +97,7 @@ val Group.words: Pair<StringResource, StringResource>
         Group.Clipboard -> Res.string.group_clipboard to Res.string.group_clipboard_about
         Group.Browser -> Res.string.group_browser to Res.string.group_browser_about
         Group.Rules -> Res.string.automations to Res.string.group_rules_about
+        Group.Memory -> Res.string.memory to Res.string.group_memory_about
     }
 
 val ToolCategory.title: StringResource

@@ -18,6 +18,7 @@ import dev.handset.ui.rules.RuleScreen
 import dev.handset.ui.rules.RulesScreen
 import dev.handset.ui.settings.ExtensionsScreen
 import dev.handset.ui.settings.GrantsScreen
+import dev.handset.ui.settings.MemoryScreen
 import dev.handset.ui.settings.ModeEditor
 import dev.handset.ui.settings.ModelScreen
 import dev.handset.ui.settings.NotesScreen
@@ -95,6 +96,10 @@ private fun SettingRoute(app: AppHolder, page: SettingsPage) {
         SettingsPage.Grants -> {
             LaunchedEffect(app) { app.grants.follow() }
             GrantsScreen(collected(app) { app.grants.state() }, app.grants::on)
+        }
+        SettingsPage.Memory -> {
+            LaunchedEffect(app) { app.memory.reload() }
+            MemoryScreen(collected(app) { app.memory.state() }, app.memory::on)
         }
         SettingsPage.Notes -> {
             LaunchedEffect(app) { app.notes.reload() }

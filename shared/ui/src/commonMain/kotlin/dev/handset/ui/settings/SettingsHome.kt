@@ -15,6 +15,7 @@ import androidx.compose.material.icons.outlined.Build
 import androidx.compose.material.icons.outlined.CheckCircle
 import androidx.compose.material.icons.outlined.Close
 import androidx.compose.material.icons.outlined.Edit
+import androidx.compose.material.icons.outlined.Face
 import androidx.compose.material.icons.outlined.Lock
 import androidx.compose.material.icons.outlined.Refresh
 import androidx.compose.material.icons.outlined.Star
@@ -39,6 +40,8 @@ import dev.handset.ui.engine_log_about
 import dev.handset.ui.extensions_about
 import dev.handset.ui.grants
 import dev.handset.ui.grants_about
+import dev.handset.ui.memory
+import dev.handset.ui.memory_about
 import dev.handset.ui.model_answered
 import dev.handset.ui.models_listed
 import dev.handset.ui.modes
@@ -93,6 +96,7 @@ internal val SettingsPage.words: PageWords
         SettingsPage.Grants -> PageWords(Icons.Outlined.ThumbUp, Res.string.grants, Res.string.grants_about)
         SettingsPage.Extensions ->
             PageWords(Icons.Outlined.AddCircle, Res.string.tools_extensions, Res.string.extensions_about)
+        SettingsPage.Memory -> PageWords(Icons.Outlined.Face, Res.string.memory, Res.string.memory_about)
         SettingsPage.Notes -> PageWords(Icons.Outlined.Edit, Res.string.app_notes, Res.string.app_notes_about)
         SettingsPage.Modes -> PageWords(Icons.Outlined.Star, Res.string.modes, Res.string.modes_about)
         SettingsPage.Budgets -> PageWords(CHART, Res.string.budgets, Res.string.budgets_about)

@@ -34,6 +34,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     val scenarios = ScenarioExports(core, platform, work)
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
+    val memory = MemoryHolder(core, settings, work, ::navigate)
     val offLimits = OffLimitsHolder(core, settings, work, ::navigate)
     internal val grants = GrantsHolder(core, work, ::navigate)
     internal val settingsPages = SettingsPagesHolder(settings, work, ::navigate, onRestored = ::list)

@@ -10,6 +10,7 @@ sealed interface NavigationEvent :
     ExtensionsEvent,
     GrantsEvent,
     HomeEvent,
+    MemoryEvent,
     NotesEvent,
     OffLimitsEvent,
     ProviderEvent,

@@ -33,6 +33,7 @@ enum class SettingsPage {
     OffLimits,
     Grants,
     Extensions,
+    Memory,
     Notes,
     Modes,
     Budgets,
