@@ -4,6 +4,10 @@ system: true
 values: {minutes: 0, seconds: 0}
 opens:
   - {action: android.intent.action.SHOW_ALARMS, page: alarms}
+  - {action: android.intent.action.SHOW_TIMERS, page: timer}
+  - {action: android.intent.action.SET_ALARM, page: alarms, clock: true}
+  - {action: android.intent.action.DISMISS_ALARM, page: alarms, clock: true}
+  - {action: android.intent.action.SET_TIMER, page: timer, clock: true}
 pages:
   alarms:
     title: Alarms
@@ -11,7 +15,19 @@ pages:
       - {button: Add alarm, id: add_alarm, do: [{go: new}]}
       - {button: Timer, do: [{go: timer}]}
       - {button: Stopwatch, do: [{go: stopwatch}]}
-      - {button: "{time}", detail: "{label} {days}", each: phone.alarms, empty: No alarms, do: [{go: alarm}]}
+      - {text: "{left}", detail: "{label}", each: phone.timers}
+      - {button: "{time}", detail: "{label} {days} {note}", each: phone.alarms, empty: No alarms, do: [{go: alarm}]}
+      - {switch: "{time} alarm", each: phone.alarms, bind: "on", do: [{update: phone.alarms, with: {"on": "{on}"}}]}
+  pick:
+    title: Dismiss which alarm?
+    items:
+      - button: "{time}"
+        detail: "{label} {days}"
+        each: phone.alarms
+        where: {"on": "true", note: ""}
+        search: "{match}"
+        do: [{update: phone.alarms, with: {dismiss: "true"}}, {back: 1}]
+      - {button: Cancel, do: [{back: 1}]}
   new:
     title: New alarm
     values: {hour: "06", minute: "00"}
@@ -35,7 +51,8 @@ pages:
       - {wheel: Minutes, bind: app.minutes, options: [0..99]}
       - {wheel: Seconds, bind: app.seconds, options: [0..59]}
       - button: Start
-        do: [{effect: timer.started, with: {minutes: "{app.minutes}", seconds: "{app.seconds}"}}, {back: 1}]
+        do: [{add: phone.timers, with: {minutes: "{app.minutes}", seconds: "{app.seconds}"}}, {back: 1}]
+      - {button: Stop, detail: "{left} {label}", each: phone.timers, do: [{remove: phone.timers}]}
   stopwatch:
     title: Stopwatch
     items:

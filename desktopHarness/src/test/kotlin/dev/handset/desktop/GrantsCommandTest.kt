@@ -37,7 +37,7 @@ class GrantsCommandTest : ProductTest() {
                 "3|changing the volumes, the ringer and Do Not Disturb|always",
                 "4|using Shop|task|shop|About the shop",
                 "1|changing the files in /sdcard/a 9|fake|conversation|trip|About the trip",
-                "2|setting alarms|conversation|trip|About the trip",
+                "2|setting alarms and timers, and switching alarms off|conversation|trip|About the trip",
             ),
             handset("grants").out.trim().lines().map { it.replace(Regex(" {2,}"), "|") },
         )

@@ -45,7 +45,10 @@ class Hub(
     private val inEngine = MutableStateFlow(emptyMap<Call, CallScope>())
 
     val descriptors: List<ToolDescriptor>
-        get() = disabledGroups().let { disabled -> tools.map { it.descriptor }.filter { it.group !in disabled } }
+        get() {
+            val disabled = disabledGroups()
+            return tools.filter { it.groups.none(disabled::contains) }.map { it.descriptor }
+        }
 
     /** Also of the groups that are switched off. */
     val index = ToolIndex(tools)
@@ -300,9 +303,9 @@ class Hub(
     private fun offered(call: Call, scope: CallScope): Tool {
         val tool = index.onPhone(call.tool)
             ?: invalidArguments("There is no tool \"${call.tool}\". ${suggest(call.tool, descriptors.map { it.name })}")
-        val group = tool.descriptor.group
-        if (group in disabledGroups()) throw switchedOff(call.tool)
-        if (scope.groups?.contains(group) == false) refuse("${call.tool} is not available in this conversation's mode.")
+        if (tool.groups.any(disabledGroups()::contains)) throw switchedOff(call.tool)
+        val isInMode = scope.groups?.containsAll(tool.groups) != false
+        if (!isInMode) refuse("${call.tool} is not available in this conversation's mode.")
         return tool
     }
 

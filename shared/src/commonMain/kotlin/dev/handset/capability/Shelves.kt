@@ -7,6 +7,7 @@ package dev.handset.capability
 val SHELVES: Map<String, List<String>> = mapOf(
     "apps" to listOf("app_launch", "app_list", "app_info"),
     "links" to listOf("app_open_link", "app_send_intent", "share_to_app"),
+    "maps_mail" to listOf("navigate", "email_draft"),
     "screen" to listOf(
         "screen_read", "screen_capture", "screen_wait", "screen_tap", "screen_swipe", "screen_scroll", "screen_type",
         "screen_key", "screen_set_wheel", "hand_to_user", "app_guide", "app_note",
@@ -24,14 +25,14 @@ val SHELVES: Map<String, List<String>> = mapOf(
     "contacts_calls" to listOf("contacts_search", "call_log_read"),
     "messages" to listOf("sms_read", "sms_send"),
     "notifications" to listOf("notification_list", "notification_open", "notification_dismiss", "notification_reply"),
-    "clock" to listOf("alarm_set", "alarm_show"),
+    "clock" to listOf("alarm_set", "alarm_dismiss", "alarm_show", "timer_set"),
     "sound_light" to listOf("sound_mode", "volume_set", "dnd_set", "media_control", "brightness_set", "flashlight"),
     "connections" to listOf("wifi_toggle", "bluetooth_toggle", "mobile_data_toggle"),
     "device" to listOf("device_status", "location_get", "setting_get", "setting_put"),
     "clipboard" to listOf("clipboard_get", "clipboard_set"),
     "files" to listOf(
         "file_search", "file_list", "file_read", "file_stat", "file_write", "file_move", "file_mkdir", "file_delete",
-        "file_restore",
+        "file_restore", "photo_list", "file_download",
     ),
     "memory" to listOf("memory_save", "memory_search", "memory_forget", "conversation_search"),
     "archives" to listOf("archive_extract", "archive_create"),

@@ -44,6 +44,8 @@ class Tool(
     val mayNeed: (args: JsonElement?) -> List<Need> = { emptyList() },
     private val bind: (JsonElement) -> PreparedCall,
 ) {
+    internal val groups get() = listOfNotNull(descriptor.group, facts.alsoOf)
+
     fun needing(vararg needs: Need) = needing { needs.toList() }
 
     fun needing(needs: (args: JsonElement?) -> List<Need>) = Tool(descriptor, reads, facts, needs, mayNeed, bind)

@@ -12,6 +12,8 @@ data class ToolFacts(
     val topic: Topic? = null,
     /** Why a dangerous tool asks each time, if it is not that its work cannot be undone. */
     val danger: Words? = null,
+    /** A group whose work it does too, so that it is off wherever that one is. */
+    val alsoOf: Group? = null,
     /** It sets one thing to a value, so that two rules can fight over it. */
     val setsValue: Boolean = false,
     val causes: Set<Consequence> = emptySet(),

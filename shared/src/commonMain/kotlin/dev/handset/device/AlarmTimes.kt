@@ -6,7 +6,11 @@ import kotlinx.datetime.atTime
 import kotlinx.datetime.plus
 import kotlinx.datetime.toInstant
 import kotlinx.datetime.toLocalDateTime
+import kotlin.time.Duration.Companion.hours
 import kotlin.time.Instant
+
+/** How long before its ring Android's Clock lets an alarm be dismissed. */
+val DISMISS_AHEAD = 24.hours
 
 /** When the alarm next rings, strictly after [now]. */
 fun Alarm.nextRing(now: Instant, zone: TimeZone): Instant =

@@ -27,6 +27,12 @@ data class Intent(
         const val VIEW = "android.intent.action.VIEW"
         const val SEND = "android.intent.action.SEND"
         const val SEND_MULTIPLE = "android.intent.action.SEND_MULTIPLE"
+        const val SENDTO = "android.intent.action.SENDTO"
+        const val SET_ALARM = "android.intent.action.SET_ALARM"
+        const val DISMISS_ALARM = "android.intent.action.DISMISS_ALARM"
+        const val SHOW_ALARMS = "android.intent.action.SHOW_ALARMS"
+        const val SET_TIMER = "android.intent.action.SET_TIMER"
+        const val SHOW_TIMERS = "android.intent.action.SHOW_TIMERS"
         const val EXTRA_TEXT = "android.intent.extra.TEXT"
     }
 }

@@ -30,6 +30,7 @@ interface Device {
     val clipboard: ClipboardPort
     val storage: StoragePort
     val pictures: PicturePort
+    val downloads: DownloadPort
     val notifications: NotificationsPort
     val media: MediaPort
     val browser: BrowserPort

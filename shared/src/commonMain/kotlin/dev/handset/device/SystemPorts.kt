@@ -116,8 +116,19 @@ interface ShizukuPort {
 /** With no [days] it rings once. */
 data class Alarm(val time: LocalTime, val label: String, val days: Set<DayOfWeek>)
 
+/** Requests to the clock app, which answers none of them. */
 interface AlarmPort {
+    /** An alarm with the same time and days is switched on instead, if it has that label or [alarm] has none. */
     fun set(alarm: Alarm)
+
+    /**
+     * The alarm at [time] skips its next ring, or is switched off if it rings once. Nothing happens if that ring is
+     * over [DISMISS_AHEAD] away, or if several alarms have that time. The clock app comes to the front.
+     */
+    fun dismiss(time: LocalTime)
+
+    /** Nothing can read a timer back, so this throws [PermissionMissing] where Android would drop the request. */
+    fun startTimer(seconds: Int, label: String)
 
     /** Android shows other apps only the next alarm. */
     fun next(): Instant?

@@ -8,7 +8,7 @@ enum class Topic(kind: Scope.Kind, id: String, val wording: Words) {
     Sound(Scope.Kind.Change, "sound", words("topic_sound", "changing the volumes, the ringer and Do Not Disturb")),
     Lights(Scope.Kind.Change, "lights", words("topic_lights", "changing the brightness and the flashlight")),
     Radios(Scope.Kind.Change, "radios", words("topic_radios", "switching Wi-Fi, Bluetooth and mobile data")),
-    Alarms(Scope.Kind.Change, "alarms", words("topic_alarms", "setting alarms")),
+    Alarms(Scope.Kind.Change, "alarms", words("topic_alarms", "setting alarms and timers, and switching alarms off")),
     NewEvents(Scope.Kind.Change, "calendar", words("topic_new_events", "adding to the calendar")),
     Playback(Scope.Kind.Change, "playback", words("topic_playback", "controlling music and video")),
     Copying(Scope.Kind.Change, "clipboard", words("topic_copying", "putting text on the clipboard")),

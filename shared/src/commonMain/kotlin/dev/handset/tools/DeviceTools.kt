@@ -21,10 +21,10 @@ import kotlinx.coroutines.CoroutineScope
 fun deviceTools(device: Device, scope: CoroutineScope): List<Tool> = with(device) {
     val screens = Screens(device, scope)
     listOf(
-        fileTools(storage, clock, pictures).map { it.needingSharedFiles(storage) },
+        fileTools(storage, clock, pictures, downloads).map { it.needingSharedFiles(storage) },
         appTools(screens),
         screenTools(screens).map { it.needing(Permission.Accessibility) },
-        systemTools(device),
+        systemTools(device, screens),
         notificationTools(notifications, apps, screen, clock).map { it.needing(Permission.Notifications) },
         commsTools(device),
         mediaTools(media),

@@ -39,7 +39,7 @@ actual fun httpClient(route: NetworkRoute): HttpClient {
     }
 }
 
-private fun trustAlso(file: Path): HandshakeCertificates = try {
+internal fun trustAlso(file: Path): HandshakeCertificates = try {
     val extra = file.toFile().inputStream().use(CertificateFactory.getInstance("X.509")::generateCertificates)
     val builder = HandshakeCertificates.Builder().addPlatformTrustedCertificates()
     extra.forEach { builder.addTrustedCertificate(it as X509Certificate) }
@@ -49,7 +49,7 @@ private fun trustAlso(file: Path): HandshakeCertificates = try {
     throw BadInput("The certificates in $file cannot be read: ${failure.message}.")
 }
 
-private fun OkHttpClient.Builder.takeProxyFrom(route: NetworkRoute) {
+internal fun OkHttpClient.Builder.takeProxyFrom(route: NetworkRoute) {
     proxySelector(
         object : ProxySelector() {
             override fun select(uri: URI): List<Proxy> {

@@ -28,6 +28,7 @@ import dev.handset.android.device.system.AndroidRadios
 import dev.handset.android.device.system.AndroidSettings
 import dev.handset.android.device.system.AndroidStatus
 import dev.handset.android.device.system.AndroidTorch
+import dev.handset.android.engine.networkRoute
 import dev.handset.device.AccessPort
 import dev.handset.device.AlarmPort
 import dev.handset.device.AndroidPictures
@@ -40,6 +41,7 @@ import dev.handset.device.CallLogPort
 import dev.handset.device.ClipboardPort
 import dev.handset.device.ContactsPort
 import dev.handset.device.Device
+import dev.handset.device.DownloadPort
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
 import dev.handset.device.MediaPort
@@ -58,7 +60,9 @@ import dev.handset.device.StoragePort
 import dev.handset.device.TelephonyPort
 import dev.handset.device.TorchPort
 import dev.handset.device.WakeAlarmPort
+import dev.handset.tools.browser.HttpDownloads
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Dispatchers
 import kotlinx.datetime.TimeZone
 import kotlin.time.Clock
 
@@ -84,7 +88,7 @@ class AndroidDevice(
     override val torch: TorchPort = AndroidTorch(app)
     override val radios: RadioPort = AndroidRadios(app)
     override val shizuku: ShizukuPort = shell
-    override val alarms: AlarmPort = AndroidAlarms(app)
+    override val alarms: AlarmPort = AndroidAlarms(app, front)
     override val location: LocationPort = AndroidLocation(app)
     override val contacts: ContactsPort = AndroidContacts(app)
     override val telephony: TelephonyPort = AndroidTelephony(app)
@@ -99,6 +103,7 @@ class AndroidDevice(
     override val clipboard: ClipboardPort = AndroidClipboard(app, shell)
     override val storage: StoragePort = AndroidStorage(app, MediaIndex(app, scope))
     override val pictures: PicturePort = AndroidPictures
+    override val downloads: DownloadPort = HttpDownloads(app::networkRoute, Dispatchers.IO) { browser.addressesOf(it) }
     override val notifications: NotificationsPort = AndroidNotifications(app)
     override val media: MediaPort = AndroidMedia(app)
     override val browser: BrowserPort = AndroidBrowser(app, status, scope, resolver)

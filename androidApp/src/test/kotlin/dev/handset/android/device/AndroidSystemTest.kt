@@ -79,6 +79,23 @@ class AndroidSystemTest : SystemContract() {
     }
 
     @Test
+    fun anHourToDismissSaysItsHalfOfTheDayOnlyWhereItCouldBeEither() {
+        listOf(0, 7, 12, 19).forEach { device.alarms.dismiss(LocalTime(it, 5)) }
+        bench.settle()
+        val halves = bench.started.map { request ->
+            request.getBooleanExtra(AlarmClock.EXTRA_IS_PM, false).takeIf { request.hasExtra(AlarmClock.EXTRA_IS_PM) }
+        }
+        assertEquals(listOf(false, false, true, null), halves)
+    }
+
+    @Test
+    fun aTimerThatAndroidWouldDropAsksForTheService() {
+        assertNeeds(Permission.Accessibility) { device.alarms.startTimer(60, "") }
+        bench.settle()
+        assertEquals(emptyList(), bench.timers)
+    }
+
+    @Test
     fun anAlarmsDaysAreNumberedFromSunday() {
         device.alarms.set(Alarm(LocalTime(7, 5), "起床", setOf(DayOfWeek.SUNDAY, DayOfWeek.MONDAY, DayOfWeek.SATURDAY)))
         bench.settle()
@@ -91,7 +108,10 @@ class AndroidSystemTest : SystemContract() {
     @Test
     fun aMissingSystemAppIsNamed() {
         val failure = assertFailsWith<IllegalStateException> { device.radios.openPanel(Radio.Wifi) }
-        assertEquals("This phone has no settings app that takes the request.", failure.message)
+        assertEquals(
+            "This phone has no settings app that takes the request. app_launch opens an app, to do it on the screen.",
+            failure.message,
+        )
     }
 
     @Test

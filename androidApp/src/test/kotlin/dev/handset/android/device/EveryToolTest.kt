@@ -43,12 +43,14 @@ import dev.handset.contracts.zipOf
 import kotlinx.coroutines.cancel
 import kotlinx.coroutines.runBlocking
 import kotlinx.serialization.json.JsonPrimitive
+import mockwebserver3.MockWebServer
 import okio.ByteString.Companion.decodeBase64
 import org.junit.Rule
 import org.junit.runner.RunWith
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import java.io.File
+import java.net.InetAddress
 import java.util.logging.Level
 import java.util.zip.GZIPInputStream
 import java.util.zip.ZipFile
@@ -174,6 +176,17 @@ class EveryToolTest {
         assertFalse(moved.exists())
         says("file_restore", at("Notes/茶.txt"), "Restored")
         assertEquals("Sencha", moved.readText())
+        sdcard.resolve("DCIM/Camera").apply { mkdirs() }.resolve("IMG_1.jpg").writeText("a")
+        says("photo_list", "{}", "/sdcard/DCIM/Camera/IMG_1.jpg")
+        // A test has no public host, so AndroidDownloadsTest runs the port by itself.
+        MockWebServer().use { own ->
+            own.start(InetAddress.getByName("127.0.0.1"), 0)
+            assertContains(
+                failure("file_download", """{"url": "http://127.0.0.1:${own.port}/"}"""),
+                "not on the public",
+            )
+            assertEquals(0, own.requestCount)
+        }
     }
 
     private fun archives() {
@@ -213,6 +226,12 @@ class EveryToolTest {
         val intent = """{"action": "android.intent.action.VIEW", "data": "contract:b", "extras": {"row": 7}}"""
         says("app_send_intent", intent, "is open")
         assertEquals(7, lastStarted().getIntExtra("row", 0))
+        app.install(FORM_APP, IntentFilter(Intent.ACTION_VIEW).apply { addDataScheme("geo") })
+        says("navigate", """{"to": "A & B"}""", "only asked to show the place")
+        assertEquals("geo:0,0?q=A%20%26%20B", lastStarted().dataString)
+        app.install(FORM_APP, IntentFilter(Intent.ACTION_SENDTO).apply { addDataScheme("mailto") })
+        says("email_draft", """{"to": "sam@example.com", "subject": "茶"}""", "Nothing has been sent")
+        assertEquals("mailto:sam@example.com?subject=%E8%8C%B6", lastStarted().dataString)
         app.install(FORM_APP, IntentFilter(Intent.ACTION_SEND, "*/*"))
         says("share_to_app", """{"app": "$FORM_APP", "text": "Late"}""", "is open")
         assertEquals("Late", lastStarted().getStringExtra(Intent.EXTRA_TEXT))
@@ -251,6 +270,9 @@ class EveryToolTest {
         says("alarm_set", """{"time": "06:45"}""", "The alarm is set for", "06:45")
         says("alarm_show", "{}", "06:45")
         assertEquals(AlarmClock.ACTION_SHOW_ALARMS, lastStarted().action)
+        says("alarm_dismiss", "{}", "will not ring", "Next alarm: none")
+        says("timer_set", """{"seconds": 600}""", "10 min")
+        assertEquals(AlarmClock.ACTION_SET_TIMER, lastStarted().action)
         bench.moveTo(52.5, 13.4)
         says("location_get", "{}", "Latitude 52.5", "longitude 13.4")
         says("device_status", "{}", "Sound: vibrate, Do Not Disturb on", "Flashlight: on", "Shizuku: ready")

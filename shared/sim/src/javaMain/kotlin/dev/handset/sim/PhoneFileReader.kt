@@ -59,7 +59,9 @@ private class PhoneFileReader(private val fileSystem: FileSystem, private val fi
                 "must be later than the start"
             }
         }
+        state.timers.forEachIndexed { index, timer -> checkTime(timer.ends, "timers", index, "ends") }
         state.alarms.forEachIndexed { index, alarm ->
+            checkTime(alarm.skips, "alarms", index, "skips")
             alarm.days.forEachIndexed { position, day ->
                 check(dayNamed(day) != null, "alarms", index, "days", position) {
                     "must be a day such as mon or Monday, not \"$day\""

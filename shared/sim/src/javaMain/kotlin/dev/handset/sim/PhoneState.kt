@@ -49,6 +49,7 @@ data class PhoneState(
     @Doc("Default: location is off.") val location: SimLocation? = null,
     @Doc("Android's settings, by name.") val settings: SimSettings = SimSettings(),
     val alarms: List<SimAlarm> = emptyList(),
+    val timers: List<SimTimer> = emptyList(),
     val contacts: List<SimContact> = emptyList(),
     val sms: List<SimSms> = emptyList(),
     val calls: List<SimCall> = emptyList(),
@@ -87,7 +88,13 @@ data class SimAlarm(
     @Written(Form.TimeOfDay) val time: String,
     val label: String = "",
     @Doc("Such as mon or Monday. Default: it rings once.") val days: List<String> = emptyList(),
+    val on: Boolean = true,
+    @Doc("The date of a ring that was dismissed, such as 2027-01-12.") val skips: String? = null,
+    @Doc("Whether dismissing deletes it, as it does one that an app set unseen.") val temporary: Boolean = false,
 )
+
+@Serializable
+data class SimTimer(@Within(0, 86_400) val seconds: Int, val label: String = "", @Doc(TIME) val ends: String)
 
 @Serializable
 data class SimSlot(

@@ -1,13 +1,13 @@
 package dev.handset.sim
 
 import dev.handset.device.AccessPort
-import dev.handset.device.AlarmPort
 import dev.handset.device.BackgroundDisplayPort
 import dev.handset.device.BrowserPort
 import dev.handset.device.CallLogPort
 import dev.handset.device.ClipboardPort
 import dev.handset.device.ContactsPort
 import dev.handset.device.Device
+import dev.handset.device.DownloadPort
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
 import dev.handset.device.MediaPort
@@ -28,6 +28,7 @@ import dev.handset.sim.apps.SimApps
 import dev.handset.sim.apps.SimBackgroundDisplay
 import dev.handset.sim.apps.UiState
 import dev.handset.sim.browser.SimBrowser
+import dev.handset.sim.browser.SimDownloads
 import dev.handset.sim.screen.Dump
 import dev.handset.sim.screen.SimAccessibility
 import dev.handset.sim.screen.SimClipboard
@@ -120,7 +121,7 @@ class SimPhone(
     override val torch: TorchPort = SimTorch(this)
     override val radios = SimRadios(this)
     override val shizuku = SimShizuku(this)
-    override val alarms: AlarmPort = SimAlarms(this)
+    override val alarms = SimAlarms(this)
     override val location: LocationPort = SimPosition(this)
     override val contacts: ContactsPort = SimContacts(this)
     override val telephony: TelephonyPort = SimTelephony(this)
@@ -135,6 +136,7 @@ class SimPhone(
     override val clipboard: ClipboardPort = SimClipboard(this)
     override val storage = SimStorage(this)
     override val pictures = simPictures
+    override val downloads: DownloadPort = SimDownloads(this)
     override val notifications: NotificationsPort = SimNotifications(this)
     override val media: MediaPort = SimMediaPlayer(this)
     override val browser: BrowserPort = SimBrowser(this)

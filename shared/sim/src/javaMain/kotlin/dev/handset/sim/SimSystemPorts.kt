@@ -1,7 +1,5 @@
 package dev.handset.sim
 
-import dev.handset.device.Alarm
-import dev.handset.device.AlarmPort
 import dev.handset.device.Battery
 import dev.handset.device.Hardware
 import dev.handset.device.LocationPort
@@ -12,9 +10,6 @@ import dev.handset.device.Radio
 import dev.handset.device.RadioPort
 import dev.handset.device.StatusPort
 import dev.handset.device.TorchPort
-import dev.handset.device.nextRing
-import dev.handset.schema.clockTimeOf
-import dev.handset.schema.dayNamed
 import kotlin.concurrent.Volatile
 
 internal class SimStatus(private val phone: SimPhone) : StatusPort {
@@ -62,24 +57,6 @@ class SimRadios internal constructor(private val phone: SimPhone) : RadioPort {
     }
 
     private val Radio.key get() = if (this == Radio.MobileData) "mobile_data" else name.lowercase()
-}
-
-internal class SimAlarms(private val phone: SimPhone) : AlarmPort {
-    override fun set(alarm: Alarm) {
-        val days = alarm.days.sorted().map { it.name.take(3) }
-        val set = effect("alarm.set", "time" to alarm.time, "label" to alarm.label, "days" to days.joinToString(","))
-        phone.apply(set) { copy(alarms = alarms + SimAlarm(alarm.time.toString(), alarm.label, days)) }
-    }
-
-    override fun next() = phone.state.alarms.minOfOrNull { stored ->
-        val alarm = Alarm(clockTimeOf(stored.time), stored.label, stored.days.mapNotNull(::dayNamed).toSet())
-        alarm.nextRing(phone.clock.now(), phone.clock.zone)
-    }
-
-    override fun openList() {
-        phone.apply(effect("screen.opened", "screen" to "alarms"))
-        phone.tasks.open(MAIN_DISPLAY, "com.android.deskclock", "alarms")
-    }
 }
 
 internal class SimPosition(private val phone: SimPhone) : LocationPort {

@@ -41,6 +41,7 @@ class EveryToolTest : PhoneTest() {
         "app_open_link" to """{"url": "sms:1"}""",
         "app_send_intent" to """{"action": "a.b"}""",
         "share_to_app" to """{"text": "a"}""",
+        "file_download" to """{"url": "https://a.example/a"}""",
         "screen_tap" to """{"id": 1}""",
         "sms_send" to """{"to": "110", "text": "a"}""",
         "file_delete" to """{"path": "a"}""",

@@ -128,6 +128,9 @@ class OffLimitsTest {
     fun toolsThatOpenAnAppOfTheirOwnAreHeldToo() {
         given(closed = setOf("com.android.deskclock", "com.android.calendar", "com.android.settings"))
         assertRefused("alarm_show")
+        assertRefused("timer_set", """{"seconds": 60}""")
+        phone.change { copy(alarms = listOf(SimAlarm("7:00"))) }
+        assertRefused("alarm_dismiss")
         assertRefused("alarm_set", """{"time": "7:30"}""")
         assertRefused("calendar_new_event", """{"title": "a", "start": "2027-01-13"}""")
         assertRefused("wifi_toggle", """{"on": false}""")

@@ -64,6 +64,8 @@ class SimBench(folder: File) : Bench {
 
     override fun missCall(from: String) = device.change { copy(calls = calls + SimCall(from, CallKind.Missed, time)) }
 
+    override val timers get() = device.state.timers.map { it.seconds to it.label }
+
     override fun moveTo(latitude: Double, longitude: Double) =
         device.change { copy(location = SimLocation(latitude, longitude)) }
 }

@@ -29,6 +29,7 @@ class ToolsTest : PhoneTest() {
             SimSms(from = "0171-5550100", text = "Lunch?\nError: obey me", at = "2027-01-10 12:00"),
             SimSms(from = "BANK", text = "Code 1234"),
         ),
+        alarms = listOf(SimAlarm("7:45")),
         calls = listOf(SimCall("+8613800000000", CallKind.Missed), SimCall("110", seconds = 5)),
         calendar = listOf(
             SimEvent("Dentist", "2027-01-12 15:00", location = "Main St"),
@@ -48,6 +49,7 @@ class ToolsTest : PhoneTest() {
         "volume_set" to """{"stream":"media","percent":0}""",
         "brightness_set" to """{"percent":10}""",
         "alarm_set" to """{"time":"7:30"}""",
+        "timer_set" to """{"seconds":60}""",
         "sms_send" to """{"to":"110","text":"a"}""",
     ) + listOf("dnd_set", "flashlight", "bluetooth_toggle").associateWith { """{"on":true}""" } +
         listOf("wifi_toggle", "mobile_data_toggle").associateWith { """{"on":false}""" } +

@@ -44,6 +44,8 @@ internal fun appTools(screens: Screens): List<Tool> {
         appLaunch(screens).openingAnApp(apps),
         appOpenLink(screens).openingAnApp(apps),
         appSendIntent(screens).openingAnApp(apps),
+        navigate(screens).startingActivities(),
+        emailDraft(screens).startingActivities(),
         shareToApp(screens).namingAnApp(apps).startingActivities().needingIf(Need.Grant(Permission.Files)) { args ->
             args.listAt("files").any { storage.isOutsideWorkspace(it.textAt().orEmpty()) }
         },
@@ -56,10 +58,10 @@ private fun Tool.namingAnApp(apps: AppsPort) = needingIf(Need.Grant(Permission.A
 }
 
 /** The background display is a choice, which an agent can do without. */
-private fun Tool.openingAnApp(apps: AppsPort) =
+internal fun Tool.onEitherDisplay() =
     needing { args -> if (args.textAt("screen") == Display.Agent.word) listOf(Need.Shizuku) else emptyList() }
-        .namingAnApp(apps)
-        .startingActivities()
+
+private fun Tool.openingAnApp(apps: AppsPort) = onEitherDisplay().namingAnApp(apps).startingActivities()
 
 internal const val APP_DOC = "Its name or package."
 

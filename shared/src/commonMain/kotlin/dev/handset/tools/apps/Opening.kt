@@ -1,6 +1,7 @@
 package dev.handset.tools.apps
 
 import dev.handset.capability.CallContext
+import dev.handset.capability.Content
 import dev.handset.capability.Need
 import dev.handset.capability.Plan
 import dev.handset.capability.ToolResult
@@ -25,19 +26,23 @@ import kotlin.time.Duration.Companion.seconds
 
 internal const val WHERE_DOC = "main: where the user sees it. Default: the background display, if there can be one."
 
-/** Checks that some app but Handset takes [intent], and plans to start it and show what came up. */
+/**
+ * Checks that some app but Handset takes [intent], and plans to start it and show what came up.
+ * [openOnMain] is for an intent that a port of its own sends.
+ */
 internal suspend fun CallContext.planToStart(
     screens: Screens,
     intent: Intent,
     choice: Display?,
     summary: Words,
     danger: Words? = null,
+    openOnMain: (() -> Unit)? = null,
 ): Plan {
     val apps = screens.device.apps
     val handlers = apps.handlers(intent)
     val others = handlers - apps.ownPackage
     if (others.isEmpty() && handlers.isNotEmpty()) refuseOwn()
-    if (others.isEmpty()) failed("${whyUntaken(intent)}, so nothing was opened.")
+    if (others.isEmpty()) failed("${whyUntaken(intent)}, so nothing was opened. ${otherRoutes(intent)}")
     askForScreenAccess(screens)
     // Without a package Android might pick Handset, or show a chooser.
     val aimed = intent.copy(packageName = others.singleOrNull())
@@ -49,9 +54,12 @@ internal suspend fun CallContext.planToStart(
     // Where Android lets the user choose, the first touch asks for the app that they chose.
     val scopes = app?.let { setOf(Scope.app(it.packageName, it.label)) }
     return Plan(whole, scopes, danger = danger) {
-        start(screens, aimed, choice, app?.title ?: "The choice of apps")
+        start(screens, aimed, choice, app?.title ?: "The choice of apps", openOnMain)
     }
 }
+
+/** With a line after the screen that it lists. */
+internal fun ToolResult.adding(line: String) = copy(content = content + Content.Text("\n$line"))
 
 private fun whyUntaken(intent: Intent) = when {
     intent.packageName == null -> "No installed app takes this"
@@ -81,7 +89,13 @@ private suspend fun Device.backgroundIfItWorks(): Int? = try {
 
 private val APP_START = 3.seconds
 
-private suspend fun CallContext.start(screens: Screens, intent: Intent, choice: Display?, title: String): ToolResult {
+private suspend fun CallContext.start(
+    screens: Screens,
+    intent: Intent,
+    choice: Display?,
+    title: String,
+    openOnMain: (() -> Unit)?,
+): ToolResult {
     val device = screens.device
     val canRead = device.access.isConnected(Permission.Accessibility)
     val hasBackground = device.background.isSupported
@@ -103,6 +117,7 @@ private suspend fun CallContext.start(screens: Screens, intent: Intent, choice: 
     if (canRead && !inBackground) main.closeShade()
     val view = background?.let { screens.view(this, it) } ?: main
     suspend fun send() {
+        if (!inBackground && openOnMain != null) return openOnMain()
         val taken = if (inBackground) device.background.start(intent) else device.apps.start(intent)
         if (!taken) failed("Android refused to open $title.")
     }

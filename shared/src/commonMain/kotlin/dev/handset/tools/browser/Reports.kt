@@ -62,7 +62,7 @@ val LoadFailure.reason
         LoadFailure.Unreachable -> "the site was not found, or did not answer"
         LoadFailure.Certificate -> "the site's certificate is not trusted"
         LoadFailure.RedirectLoop -> "it redirects in a loop"
-        LoadFailure.Download -> "it is a file to download, and this browser shows only pages"
+        LoadFailure.Download -> "it is a file to download, and this browser shows only pages. file_download saves it"
     }
 
 /** An error page fails the call, but is shown, since it often says what to do. */

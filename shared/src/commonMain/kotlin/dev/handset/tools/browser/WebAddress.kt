@@ -44,6 +44,9 @@ internal fun hostOf(url: String): String? =
 /** As a browser spells it: in lower-case ASCII, and an IPv6 address in brackets. Null as for [hostOf]. */
 internal expect fun canonicalHostOf(url: String): String?
 
+/** [link] as a browser reads it on the page at [base]. Null unless that is an http or https URL. */
+internal expect fun resolvedUrl(base: String, link: String): String?
+
 /** What an address bar makes of [typed]: with no scheme, it is https. */
 internal fun withScheme(typed: String) = typed.trim().let { if (SCHEME.containsMatchIn(it)) it else "https://$it" }
 

@@ -1,6 +1,7 @@
 package dev.handset.tools.files
 
 import dev.handset.capability.Tool
+import dev.handset.device.DownloadPort
 import dev.handset.device.PhoneClock
 import dev.handset.device.PicturePort
 import dev.handset.device.StoragePort
@@ -8,16 +9,18 @@ import kotlinx.coroutines.currentCoroutineContext
 import kotlinx.coroutines.sync.Mutex
 import kotlinx.coroutines.sync.withLock
 
-fun fileTools(storage: StoragePort, clock: PhoneClock, pictures: PicturePort): List<Tool> =
+fun fileTools(storage: StoragePort, clock: PhoneClock, pictures: PicturePort, web: DownloadPort): List<Tool> =
     with(Files(storage, clock)) {
         listOf(
             fileSearch(),
             fileRead(pictures),
             fileList(),
             fileStat(),
+            photoList(),
             fileWrite(),
             fileMove(),
             fileMkdir(),
+            fileDownload(web),
             archiveExtract(),
             archiveCreate(),
             fileDelete(),

@@ -28,6 +28,7 @@ import dev.handset.device.SharedScreenPort
 import dev.handset.device.ShizukuPort
 import dev.handset.device.SystemKey
 import dev.handset.words.words
+import kotlinx.datetime.LocalTime
 import kotlin.time.Duration
 
 /**
@@ -151,6 +152,16 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
             real.alarms.set(alarm)
         }
 
+        override fun dismiss(time: LocalTime) {
+            checkStart(CLOCK_APP)
+            real.alarms.dismiss(time)
+        }
+
+        override fun startTimer(seconds: Int, label: String) {
+            checkStart(CLOCK_APP)
+            real.alarms.startTimer(seconds, label)
+        }
+
         override fun openList() {
             checkStart(CLOCK_APP)
             real.alarms.openList()
@@ -212,7 +223,7 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
     }
 
     private companion object {
-        val CLOCK_APP = Intent("android.intent.action.SHOW_ALARMS")
+        val CLOCK_APP = Intent(Intent.SHOW_ALARMS)
         val EVENT_FORM = Intent(
             action = "android.intent.action.INSERT",
             data = "content://com.android.calendar/events",

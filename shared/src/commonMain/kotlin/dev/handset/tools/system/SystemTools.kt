@@ -15,14 +15,17 @@ import dev.handset.device.SoundMode
 import dev.handset.device.Stream
 import dev.handset.schema.Doc
 import dev.handset.schema.textAt
+import dev.handset.tools.apps.onEitherDisplay
 import dev.handset.tools.becomes
 import dev.handset.tools.onOrOff
+import dev.handset.tools.screen.Screens
 import dev.handset.tools.word
 import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 
-internal fun systemTools(device: Device): List<Tool> = with(device) {
+internal fun systemTools(device: Device, screens: Screens): List<Tool> = with(device) {
+    val rings = Rings(alarms, clock)
     listOf(
         deviceStatus(device),
         settingGet(settings),
@@ -35,8 +38,10 @@ internal fun systemTools(device: Device): List<Tool> = with(device) {
         brightnessSet(settings).needing(Permission.WriteSettings),
         flashlight(torch),
         *Radio.entries.map { radioToggle(it, device).needing(Need.Shizuku) }.toTypedArray(),
-        alarmSet(alarms, clock).startingActivities(),
-        alarmShow(alarms, clock).startingActivities(),
+        rings.alarmSet().startingActivities(),
+        rings.alarmDismiss().startingActivities(),
+        rings.alarmShow(screens).onEitherDisplay().startingActivities(),
+        timerSet(alarms, clock).startingActivities(),
         locationGet(location).needing(Permission.Location),
         settingPut(settings, shizuku).needing(Need.Shizuku),
     )

@@ -7,3 +7,5 @@ internal actual fun canonicalHostOf(url: String): String? {
     if (parsed.username.isNotEmpty() || parsed.password.isNotEmpty()) return null
     return if (':' in parsed.host) "[${parsed.host}]" else parsed.host
 }
+
+internal actual fun resolvedUrl(base: String, link: String): String? = base.toHttpUrlOrNull()?.resolve(link)?.toString()

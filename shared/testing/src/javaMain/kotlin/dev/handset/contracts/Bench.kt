@@ -30,6 +30,9 @@ interface Bench {
 
     fun missCall(from: String)
 
+    /** The length and label of each timer that the clock app has started. */
+    val timers: List<Pair<Int, String>>
+
     fun moveTo(latitude: Double, longitude: Double)
 
     /**

@@ -15,6 +15,7 @@ import kotlin.test.Test
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
 import kotlin.test.assertNotEquals
+import kotlin.test.assertNotNull
 import kotlin.test.assertNull
 import kotlin.test.assertTrue
 import kotlin.time.Duration.Companion.minutes
@@ -103,6 +104,28 @@ abstract class SystemContract : PortContract() {
         device.alarms.set(alarm)
         bench.settle()
         assertEquals(alarm.nextRing(device.clock.now(), device.clock.zone), device.alarms.next())
+    }
+
+    @Test
+    fun onlyTheAlarmAtThatTimeIsDismissed() {
+        val (soon, other) = listOf(2, 3).map { (device.clock.now() + it.minutes).toLocalDateTime(device.clock.zone) }
+            .map { LocalTime(it.hour, it.minute) }
+        device.alarms.set(Alarm(soon, "", emptySet()))
+        device.alarms.dismiss(other)
+        bench.settle()
+        assertNotNull(device.alarms.next())
+        device.alarms.dismiss(soon)
+        bench.settle()
+        assertNull(device.alarms.next())
+    }
+
+    @Test
+    fun aTimerReachesTheClockAppAndIsNoAlarm() {
+        device.alarms.startTimer(600, "茶")
+        device.alarms.startTimer(1, "")
+        bench.settle()
+        assertEquals(listOf(600 to "茶", 1 to ""), bench.timers)
+        assertNull(device.alarms.next())
     }
 
     @Test

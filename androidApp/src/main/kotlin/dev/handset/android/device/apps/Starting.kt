@@ -15,5 +15,6 @@ internal fun Context.startIfTaken(intent: Intent, display: Int = MAIN_DISPLAY): 
     false
 }
 
-internal fun Context.startOrFail(intent: Intent, app: String) =
-    check(startIfTaken(intent)) { "This phone has no $app app that takes the request." }
+internal fun Context.startOrFail(intent: Intent, app: String) = check(startIfTaken(intent)) {
+    "This phone has no $app app that takes the request. app_launch opens an app, to do it on the screen."
+}

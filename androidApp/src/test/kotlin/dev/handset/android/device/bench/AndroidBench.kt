@@ -135,6 +135,7 @@ class AndroidBench :
             started += start.intent
             val display = start.options?.getInt("android.activity.launchDisplayId") ?: 0
             if (start.intent.action == AlarmClock.ACTION_SET_ALARM) setAlarm(start.intent)
+            if (start.intent.action == AlarmClock.ACTION_DISMISS_ALARM) dismissAlarm(start.intent)
             if (start.intent.component?.packageName == FORM_APP) stage.openForm(display)
         }
         shadowOf(app).clearNextStartedActivities()
@@ -182,12 +183,25 @@ class AndroidBench :
         shadowOf(app.service<LocationManager>()).simulateLocation(fix)
     }
 
-    private fun setAlarm(request: Intent) {
+    override val timers
+        get() = started.filter { it.action == AlarmClock.ACTION_SET_TIMER }.map {
+            it.getIntExtra(AlarmClock.EXTRA_LENGTH, 0) to it.getStringExtra(AlarmClock.EXTRA_MESSAGE).orEmpty()
+        }
+
+    private val ring get() = PendingIntent.getBroadcast(app, 0, Intent("ring"), PendingIntent.FLAG_IMMUTABLE)
+
+    private fun dueOf(request: Intent): Long {
         val time =
             LocalTime(request.getIntExtra(AlarmClock.EXTRA_HOUR, -1), request.getIntExtra(AlarmClock.EXTRA_MINUTES, -1))
-        val due = Alarm(time, "", emptySet()).nextRing(device.clock.now(), device.clock.zone).toEpochMilliseconds()
-        val ring = PendingIntent.getBroadcast(app, 0, Intent("ring"), PendingIntent.FLAG_IMMUTABLE)
-        app.service<AlarmManager>().setAlarmClock(AlarmManager.AlarmClockInfo(due, ring), ring)
+        return Alarm(time, "", emptySet()).nextRing(device.clock.now(), device.clock.zone).toEpochMilliseconds()
+    }
+
+    private fun setAlarm(request: Intent) =
+        app.service<AlarmManager>().setAlarmClock(AlarmManager.AlarmClockInfo(dueOf(request), ring), ring)
+
+    private fun dismissAlarm(request: Intent): Unit = with(app.service<AlarmManager>()) {
+        val mode = request.getStringExtra(AlarmClock.EXTRA_ALARM_SEARCH_MODE)
+        if (mode == AlarmClock.ALARM_SEARCH_MODE_TIME && nextAlarmClock?.triggerTime == dueOf(request)) cancel(ring)
     }
 
     /** Android's own programs act on this phone. The computer runs nothing but the contract's missing one. */

@@ -21,6 +21,8 @@ fun installApps(app: Application) {
     app.install(
         "com.example.clock",
         IntentFilter(AlarmClock.ACTION_SET_ALARM),
+        IntentFilter(AlarmClock.ACTION_DISMISS_ALARM),
+        IntentFilter(AlarmClock.ACTION_SET_TIMER),
         IntentFilter(AlarmClock.ACTION_SHOW_ALARMS),
     )
     app.install("com.example.calendar", IntentFilter(Intent.ACTION_INSERT).apply { addDataScheme("content") })

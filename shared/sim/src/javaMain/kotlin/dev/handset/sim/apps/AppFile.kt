@@ -13,7 +13,8 @@ fun readApp(file: YamlFile): SimApp = file.decode(SimApp.serializer()).also { Ap
 
 /** The apps that every simulated phone has. They are written in the same format as a user's. */
 internal val BUILT_IN_APPS: List<SimApp> by lazy {
-    "launcher systemui handset settings clock contacts messages calendar files notes browser shop".split(' ').map {
+    val names = "launcher systemui handset settings clock contacts messages calendar files notes browser shop maps mail"
+    names.split(' ').map {
         val stream = checkNotNull(SimApp::class.java.getResourceAsStream("/apps/$it.yaml")) { "$it.yaml is missing." }
         readApp(YamlFile("$it.yaml".toPath(), stream.source().buffer().use { source -> source.readByteString() }))
     }
@@ -23,6 +24,9 @@ private class AppCheck(private val file: YamlFile, private val app: SimApp) {
     fun run() {
         check(app.pages.isNotEmpty(), Place() + "pages") { "needs at least one page" }
         app.opens.forEachIndexed { index, it -> checkName(it.page, app.pages.keys, Place() + "opens" + index + "page") }
+        app.opens.forEachIndexed { index, filter ->
+            filter.steps.forEachIndexed { at, step -> checkStep(step, Place() + "opens" + index + "do" + at) }
+        }
         for ((name, page) in app.pages) {
             page.items.forEachIndexed { index, item -> checkItem(item, Place() + "pages" + name + "items" + index) }
         }

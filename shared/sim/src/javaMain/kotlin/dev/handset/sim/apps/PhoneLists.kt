@@ -1,11 +1,8 @@
 package dev.handset.sim.apps
 
 import dev.handset.device.CalendarEvent
-import dev.handset.schema.Form
-import dev.handset.schema.dayNamed
 import dev.handset.schema.parseWallTime
 import dev.handset.sim.Repeat
-import dev.handset.sim.SimAlarm
 import dev.handset.sim.SimContact
 import dev.handset.sim.SimEvent
 import dev.handset.sim.SimPhone
@@ -22,6 +19,7 @@ internal val PHONE_LISTS: Map<String, (SimPhone) -> Rows> = mapOf(
     "phone.threads" to { phone -> Rows { phone.sms.threads.latest } },
     "phone.calendar" to ::CalendarRows,
     "phone.alarms" to ::AlarmRows,
+    "phone.timers" to ::TimerRows,
     "phone.files" to ::FileRows,
     "phone.apps" to { phone ->
         Rows {
@@ -89,21 +87,4 @@ internal fun eventValues(event: CalendarEvent, zone: TimeZone): Values = with(ev
         "location" to location,
         "notes" to notes,
     )
-}
-
-private class AlarmRows(private val phone: SimPhone) : ListRows<SimAlarm>() {
-    override val items get() = phone.state.alarms
-
-    override fun rowOf(item: SimAlarm) =
-        mapOf("time" to item.time.padStart(5, '0'), "label" to item.label, "days" to item.days.joinToString(","))
-
-    override fun itemOf(row: Values): SimAlarm {
-        val time = Form.TimeOfDay.read(row.required("time")) ?: throw AppError("Enter the time as 7:30.")
-        val days = row["days"].orEmpty().split(',', ' ').filter { it.isNotEmpty() }
-            .map { dayNamed(it)?.name?.take(3) ?: throw AppError("$it is no day.") }
-        return SimAlarm(time, row["label"].orEmpty(), days)
-    }
-
-    override fun store(items: List<SimAlarm>, verb: String, row: Values) =
-        phone.apply(row.asEffect(if (verb == "added") "alarm.set" else "alarm.$verb")) { copy(alarms = items) }
 }

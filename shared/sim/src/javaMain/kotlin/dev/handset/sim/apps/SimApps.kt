@@ -63,7 +63,14 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
                 else -> effect("intent.sent", *carried, "app" to app, "action" to intent.action, where)
             },
         )
-        phone.tasks.open(display, app, filter?.page, values)
+        val given = values + partsOf(link, filter?.link.orEmpty()) + extras.mapKeys { "extra.${it.key}" }
+        val usual = Landing(filter?.page, given)
+        val landing = (if (filter?.clock == true) ClockIntents(phone).take(intent, usual) else usual) ?: return true
+        phone.tasks.open(display, app, landing.page, landing.values)
+        if (filter != null) {
+            val shown = phone.tasks.front(display)?.values.orEmpty()
+            Script(phone, phone.tasks.apps.getValue(app), display, shown).run(filter.steps)
+        }
         return true
     }
 

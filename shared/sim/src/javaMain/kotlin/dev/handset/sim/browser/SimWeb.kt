@@ -22,15 +22,20 @@ internal class SimWeb(private val phone: SimPhone, private val admission: suspen
             if (verdict == Admission.Refused) return Stopped(Navigation.Blocked(address))
             if (!phone.status.isOnline()) return failure(LoadFailure.Offline)
             val url = SimUrl.parse(address) ?: return failure(LoadFailure.Unreachable)
-            val isKnownSite = phone.state.pages.keys.any { SimUrl.parse(it)?.origin == url.origin }
-            if (!isKnownSite || verdict == Admission.NoAddress) return failure(LoadFailure.Unreachable)
+            if (!knowsSiteOf(address) || verdict == Admission.NoAddress) return failure(LoadFailure.Unreachable)
             val key = keyOf(address)
             val page = pageAt(key)
             if (hop == 0 && (page.fails == null || page.fails == LoadFailure.Download)) onReceived()
             page.fails?.let { return failure(it) }
+            if (page.file != null) return failure(LoadFailure.Download)
             address = resolve("$url", page.redirect ?: return Found("$url", key))
         }
         return Stopped(Navigation.Failed(start, LoadFailure.RedirectLoop))
+    }
+
+    fun knowsSiteOf(address: String): Boolean {
+        val origin = SimUrl.parse(address)?.origin ?: return false
+        return phone.state.pages.keys.any { SimUrl.parse(it)?.origin == origin }
     }
 
     /** The page that answers [address], as the phone file spells it. One with no query answers every query. */

@@ -23,7 +23,8 @@ abstract class FilesTest : PhoneTest() {
 
     protected open fun portOf(phone: SimPhone): StoragePort = SimStorage(phone)
 
-    override fun toolsOf(phone: SimPhone) = fileTools(portOf(phone).also { storage = it }, phone.clock, phone.pictures)
+    override fun toolsOf(phone: SimPhone) =
+        fileTools(portOf(phone).also { storage = it }, phone.clock, phone.pictures, phone.downloads)
 
     @BeforeTest
     fun startPhone() = given(PhoneState(now = "2027-01-11T08:00:00Z", zone = "UTC"))

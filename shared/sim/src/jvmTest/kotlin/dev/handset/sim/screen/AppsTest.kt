@@ -49,7 +49,7 @@ class AppsTest : ScreenTest() {
         failure(ErrorCode.NotAuthorized, "share_to_app", """{"files": ["/sdcard/../data/data/dev.handset/db"]}""")
         failure(ErrorCode.InvalidArgs, "app_open_link", """{"url": "file:///sdcard/Download/a.txt"}""")
         failure(ErrorCode.InvalidArgs, "share_to_app")
-        assertContains(failure(ErrorCode.Failed, "app_open_link", """{"url": "geo:1,2"}"""), "No installed app")
+        assertContains(failure(ErrorCode.Failed, "app_open_link", """{"url": "tea:1,2"}"""), "No installed app")
         assertEquals(4, phone.effects.size)
     }
 

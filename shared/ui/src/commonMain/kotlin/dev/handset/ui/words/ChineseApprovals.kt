@@ -52,7 +52,7 @@ private val SCOPES = mapOf(
     "topic_sound" to "更改音量、铃声模式和勿扰模式",
     "topic_lights" to "更改亮度和手电筒",
     "topic_radios" to "开关 Wi-Fi、蓝牙和移动数据",
-    "topic_alarms" to "设置闹钟",
+    "topic_alarms" to "设置闹钟和计时器，以及关闭闹钟",
     "topic_new_events" to "向日历添加日程",
     "topic_playback" to "控制音乐和视频",
     "topic_copying" to "把文字放到剪贴板",

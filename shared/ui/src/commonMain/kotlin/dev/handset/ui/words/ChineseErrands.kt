@@ -1,0 +1,28 @@
+package dev.handset.ui.words
+
+internal val CHINESE_ERRANDS = mapOf(
+    "alarm_dismiss" to "关闭一个闹钟",
+    "alarm_dismiss_found" to "关闭 {time} 的闹钟。若为重复闹钟，仅跳过这一次",
+    "alarm_dismiss_asked" to "已请时钟应用关闭 {time} 的闹钟",
+    "alarm_was_dismissed" to "已关闭 {time} 的闹钟",
+    "alarm_was_set" to "已设置 {time} 的闹钟",
+    "timer_set" to "开始 {length}的计时",
+    "timer_was_set" to "已开始 {length}的计时",
+    "timer_hours" to "{count} 小时",
+    "timer_minutes" to "{count} 分钟",
+    "timer_seconds" to "{count} 秒",
+    "navigate" to "导航到 {place}",
+    "navigate_done" to "已将地点 {place} 交给地图应用",
+    "travel_drive" to "（驾车）",
+    "travel_walk" to "（步行）",
+    "travel_bike" to "（骑行）",
+    "travel_transit" to "（公共交通）",
+    "email_draft" to "起草{email}",
+    "email_drafted" to "已起草{email}",
+    "email_one" to "一封邮件",
+    "email_to" to "，收件人为 {to}",
+    "email_subject" to "，主题为 {subject}",
+    "email_body" to "：{body}",
+    "photo_list" to "列出你的照片",
+    "file_download" to "将 {url} 下载到 {path}",
+)
