@@ -38,7 +38,7 @@ private val HARMLESS_PHRASES =
 private val EMAIL = Regex("""@ ?[\p{L}\p{N}]|[ (\[]at[ )\]].{1,30}[ (\[]dot[ )\]]|[a-z]\.[a-z]{2,6}/[\p{L}\p{N}~]""")
 
 private val UNSPACED_ADDRESS = Regex(
-    "[路街巷弄道村] ?[0-9零一二三四五六七八九十百]+ ?[号號]|[省市].{1,6}[区區县縣路街镇]|[0-9] ?(?:室|栋|幢|楼)|在.{1,12}(?:工作|上班|上学)",
+    "[路街巷弄道村] ?[0-9零一二三四五六七八九十百]+ ?[号號]|[省市].{1,6}[区區县縣路街镇]|[0-9] ?(?:室|栋|幢|楼)|在.{1,12}(?:工作|上班|上学|读书|任职)",
 )
 
 private val WHEREABOUTS = Regex(
@@ -85,7 +85,8 @@ private val INTRODUCTION = Regex("""(?:I am|I['’]m|[Uu]ser is|[Ii]ch bin|[Jj]e
 /** The commonest family names that seldom start another word. */
 private const val SURNAMES = "[王李张刘陈杨赵吴徐孙朱胡郭何罗郑梁谢宋唐邓冯曹彭肖董袁潘蒋蔡杜魏]"
 private val CHINESE_NAME = Regex("((?:我|用户)是$SURNAMES|^[小老]?$SURNAMES.{0,2}是)")
-private val THIRD_PERSON = Regex("""(?:^|[.;] )($NAME(?: $NAME)?)(?:['’]s| is| was| has| ist| est| es| =) """)
+private val THIRD_PERSON =
+    Regex("""(?:^|[.;] )($NAME(?: $NAME)?)(?:['’]s| is| was| has| ist| est| es| =|, my|, our| \(my) """)
 private val IS_MINE = Regex(" (?:is|are) (?:my|our|(?:the )?user['’]s) |是(?:我|用户)的", RegexOption.IGNORE_CASE)
 private val TASTE = Regex("prefer|favou?rite|default|usual|liebling|喜欢|最爱|常用|默认", RegexOption.IGNORE_CASE)
 

@@ -35,6 +35,7 @@ internal val ADDRESS_WORDS = WordList(
     "moved to, am from, m from, is from, located, location is, neighbourhood, neighborhood, staying at, stays at",
     "work at, works at, work for, works for, work in, works in, workplace, employer, studies at, study at, spare key",
     "*adresse, anschrift, *straße, wohne, wohnt, wohnen, wohnort, wohnung, arbeite bei, arbeitet bei, postleitzahl",
+    "employed by, employed at, job at, rent a room, rent a flat, rents, student at, 就读, 任职",
     "lebe in, lebt in, bor i, bor på, asun, bydlím, tinggal di, alamat, sống ở, địa chỉ, ที่อยู่",
     "rue, habite*, domicile, travaille chez, travaille à, dirección, calle, avenida, vivo, vive, trabajo en, trabaja en",
     "indirizzo, piazza, viale, abito, abita, endereço, rua, moro, mora, adres*, *straat, woon, woont, ulica, mieszka*",

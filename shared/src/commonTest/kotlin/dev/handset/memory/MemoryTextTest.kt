@@ -45,6 +45,7 @@ class MemoryTextTest {
             Always cc Sam Lee | Priya is a nurse | Dr Patel on Tuesdays | Always text my wife Anna first | Ich heiße Jonas
             Meine Frau ist Lena | Mi hermana es Lucía | 我叫李明 | 王芳是我的老板 | 我妹妹小红喜欢猫 | Мою жену зовут Оля
             Name: Alex | Home: Camden | The user is in Munich | Ich lebe in Hamburg | 我是张伟 | 李娜是会计 | 家：杭州
+            Ben, my best man, is vegan | The user is employed by Bosch | I rent a room from Peter | 我在北京大学读书
             tulip is my password | The door code is tulip | 我的密码很简单
             """,
         )
