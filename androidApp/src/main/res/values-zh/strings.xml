@@ -10,7 +10,9 @@
     <string name="battery_optimised">手机闲置时，系统可能推迟规则。</string>
     <string name="battery_restricted">Handset 的后台运行受限，规则无法执行。</string>
     <string name="cannot_open">Handset 无法打开数据</string>
+    <string name="channel_notices">消息</string>
     <string name="channel_progress">任务进度</string>
+    <string name="channel_reminders">提醒</string>
     <string name="channel_results">任务结果</string>
     <string name="channel_waiting">等待你处理</string>
     <string name="channel_watching">自动化</string>

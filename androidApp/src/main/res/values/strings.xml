@@ -10,7 +10,9 @@
     <string name="battery_optimised">Android may hold back rules while the phone is idle.</string>
     <string name="battery_restricted">Handset is restricted in the background, so rules do not run.</string>
     <string name="cannot_open">Handset cannot open its data</string>
+    <string name="channel_notices">Notices</string>
     <string name="channel_progress">Progress</string>
+    <string name="channel_reminders">Reminders</string>
     <string name="channel_results">Results</string>
     <string name="channel_waiting">Waiting for you</string>
     <string name="channel_watching">Automations</string>

@@ -8,6 +8,7 @@ notifications:
   - {app: com.android.messaging, title: Sam, text: Lunch?, reply: true, at: 2027-01-11 7:00}
   - {app: com.android.messaging, title: Mia, text: Tea?, at: 2027-01-11 7:01}
   - {app: com.android.messaging, title: Kim, text: Here, at: 2027-01-11 7:02}
+  - {app: com.android.messaging, title: Club, text: Hello, buttons: [Mute], at: 2027-01-11 7:03}
 files:
   /sdcard/Download/note.txt: {text: Buy oat milk., modified: 2027-01-10 9:00}
 pages:

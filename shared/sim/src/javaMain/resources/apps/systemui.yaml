@@ -7,10 +7,10 @@ pages:
     title: Notifications
     items:
       - button: "{label}"
-        detail: "{title}: {text}"
-        each: phone.notifications
+        detail: "{detail}"
+        each: phone.shade
         empty: No notifications
-        do: [{launch: "{package}"}]
+        do: [{launch: "{package}", if: "{package}"}, {update: phone.shade, unless: "{package}"}]
   quicksettings:
     title: Quick settings
     items:

@@ -16,6 +16,9 @@ import dev.handset.policy.Topic
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.Provider
 import dev.handset.provider.Vendor
+import dev.handset.reminders.Reminder
+import dev.handset.reminders.ReminderProgress
+import dev.handset.rules.triggers.Slot
 import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.textAt
@@ -53,6 +56,7 @@ class BackupTest : ProductTest() {
         disabledGroups = setOf(Group.Apps),
         disabledTools = setOf(ToolCategory.Web),
         offLimits = setOf("com.example.bank"),
+        notificationHistory = true,
         defaultPermission = Mode.Permission.ReadOnly,
         allowedFetchHosts = listOf("127.0.0.1"),
         modelTitles = true,
@@ -114,6 +118,7 @@ class BackupTest : ProductTest() {
         put(checkNotNull(stored.workspaces.ofTasks).toFile().resolve("task.txt"), "")
         stored.stores().use { stores ->
             stores.settings.update { everySetting }
+            stores.reminders.add(Reminder("Bins", Slot("2099-01-01T09:00")), ReminderProgress())
             stores.sessions.setDraft("s", "Half a")
             stores.sessions.setDraft("unsent", "thought")
             for (conversation in listOf(null, "s")) {
@@ -136,6 +141,7 @@ class BackupTest : ProductTest() {
         return when (part) {
             InBackup.Settings -> listOf(there.loadSettings())
             InBackup.Rules, InBackup.Drafts -> part.tables.flatMap(::table)
+            InBackup.Reminders -> table("kept_reminder")
             InBackup.Grants -> table("given_grant").map { it.drop(1) }
             InBackup.Conversations -> table("session") + table("image") +
                 files(at.resolve("engine/attachments/v1/objects")) +

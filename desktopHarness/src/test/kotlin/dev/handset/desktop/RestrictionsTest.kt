@@ -71,8 +71,9 @@ class RestrictionsTest : ProductTest() {
             listOf("bash", "web_fetch", "browser_open").filter { it in "${model.requests.first().body}" }
         assertEquals(3, namesOffered(model().apply { run() }).size)
 
-        val set = handset("settings", "--shell", "off", "--web", "off", "--json")
-        assertEquals(parseJson("""{"permission": "ask", "shell": false, "web": false}"""), set.json)
+        val set = handset("settings", "--shell", "off", "--web", "off", "--notification-history", "on", "--json")
+        val expected = """{"permission": "ask", "shell": false, "web": false, "notificationHistory": true}"""
+        assertEquals(parseJson(expected), set.json)
         val model = model(shell("echo hi"), fetch).apply { run("--permission", "full") }
         assertEquals(emptyList(), namesOffered(model))
         assertEquals(listOf(true, true), model.requests.last().results.map { "switched off" in it })
@@ -108,7 +109,7 @@ class RestrictionsTest : ProductTest() {
         assertEquals(0, handset("restore", "first.backup", *other).status)
         assertEquals(listOf("com.example.notes", "com.example.shop"), offLimits(*other))
         assertEquals(
-            parseJson("""{"permission": "ask", "shell": false, "web": false}"""),
+            parseJson("""{"permission": "ask", "shell": false, "web": false, "notificationHistory": false}"""),
             handset("settings", "--json", *other).json,
         )
     }

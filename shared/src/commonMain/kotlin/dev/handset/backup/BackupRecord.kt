@@ -5,6 +5,8 @@ import dev.handset.extensions.Server
 import dev.handset.memory.Memory
 import dev.handset.memory.Note
 import dev.handset.policy.Scope
+import dev.handset.reminders.Reminder
+import dev.handset.reminders.ReminderProgress
 import dev.handset.session.SessionOptions
 import dev.handset.session.Settings
 import dev.handset.words.Words
@@ -35,6 +37,10 @@ internal sealed interface BackupRecord {
     data class Automation(val rule: JsonElement) : BackupRecord {
         val text: String get() = if (rule is JsonPrimitive) rule.content else "$rule"
     }
+
+    @Serializable
+    @SerialName("reminder")
+    data class Awaited(val reminder: Reminder, val progress: ReminderProgress) : BackupRecord
 
     @Serializable
     @SerialName("session")

@@ -62,6 +62,12 @@ internal class BackupWriter(private val stores: SqlStores, alreadyLost: List<Wor
         return when (part) {
             InBackup.Settings -> whole { listOf(settings()) }
             InBackup.Rules -> rules.asSequence().map(::recordOf)
+
+            InBackup.Reminders -> whole {
+                stores.reminders.all().map { (_, reminder, progress) ->
+                    BackupRecord.Awaited(reminder.copy(text = passwords.strike(reminder.text)), progress)
+                }
+            }
             InBackup.Conversations -> conversations.families.asSequence().flatMap { family ->
                 val struck = passwords + typed.getValue(family.first().id)
                 family.asSequence().flatMap { recordsOf(it, struck) }

@@ -27,7 +27,7 @@ data class Restored(
 )
 
 /** Everything that the user made, as one file. [InBackup] lists it. [book] must be over the [stores]' rules. */
-class Backups(private val stores: SqlStores, private val book: RuleBook) {
+class Backups(private val stores: SqlStores, private val book: RuleBook, private val onRestored: () -> Unit = {}) {
     fun write(file: Path, passphrase: String? = null): BackedUp = stores.backUp(file, passphrase)
 
     /** Adds what the home lacks, and replaces nothing. Throws [BadInput]. */
@@ -39,6 +39,7 @@ class Backups(private val stores: SqlStores, private val book: RuleBook) {
             backup.read { format, records -> Restorer(stores, book, format).restore(records) }
         } finally {
             book.reload()
+            onRestored()
         }
     }
 }

@@ -18,6 +18,7 @@ enum class InBackup(override val tables: List<String> = emptyList(), override va
     HomePart {
     Settings(tables = listOf("setting")),
     Rules(tables = listOf("rule")),
+    Reminders(tables = listOf("kept_reminder")),
     Conversations(listOf("session", "event", "image"), listOf("handset.db", "payloads", "engine/attachments")),
     Drafts(tables = listOf("draft")),
     Grants(tables = listOf("given_grant")),
@@ -38,6 +39,7 @@ enum class NotInBackup(
     Derived("It is made again from the events.", listOf("checkpoint", "search"), listOf("engine/sessions")),
     Outbox("A held call lasts a day, and must not be allowed on two phones.", tables = listOf("held_call")),
     History("It is the record of what this phone ran and spent.", listOf("rule_run"), listOf("engine/budget")),
+    Notifications("Other people wrote them, and they last only a week.", tables = listOf("past_notification")),
     FileMarks("A file without marks only makes Handset ask more.", paths = listOf("engine/file-marks.json")),
     Packages(
         "It is code, and a plugin's configuration may hold a key.",

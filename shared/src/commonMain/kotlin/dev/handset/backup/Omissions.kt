@@ -47,6 +47,7 @@ internal val InBackup.wording: Words
     get() = when (this) {
         InBackup.Settings -> words("backup_part_settings", "the settings")
         InBackup.Rules -> words("backup_part_rules", "the rules")
+        InBackup.Reminders -> words("backup_part_reminders", "the reminders")
         InBackup.Conversations -> words("backup_part_conversations", "conversations, with their own files")
         InBackup.Drafts -> words("backup_part_drafts", "drafts")
         InBackup.Grants -> words("backup_part_grants", "the grants")

@@ -6,7 +6,9 @@ import dev.handset.extensions.withRestored
 import dev.handset.extensions.withoutSecrets
 import dev.handset.log.LogEvent
 import dev.handset.provider.Provider
+import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
+import dev.handset.rules.triggers.Watch
 import dev.handset.schema.BadInput
 import dev.handset.storage.SqlStores
 import dev.handset.storage.addGrant
@@ -66,6 +68,7 @@ internal class Restorer(private val stores: SqlStores, private val book: RuleBoo
             is BackupRecord.Header -> Unit
             is BackupRecord.Preferences -> addSettings(record)
             is BackupRecord.Automation -> rules += record.text
+            is BackupRecord.Awaited -> addReminder(record)
             is BackupRecord.Conversation -> addSession(record)
             is BackupRecord.Logged -> addEvent(LogEvent(record.event))
             is BackupRecord.Image -> if (current != null) record.base64.decodeBase64()?.let(stores.engineData::addImage)
@@ -120,6 +123,17 @@ internal class Restorer(private val stores: SqlStores, private val book: RuleBoo
             is BackupRecord.LeftOut ->
                 omissions.add(words("restore_lacking", "When the backup was made: {what}", "what" to record.what))
             else -> error("It belongs in the database.")
+        }
+    }
+
+    /** Another phone may be elsewhere, so it finds out anew which side of a place it is on. */
+    private fun addReminder(record: BackupRecord.Awaited) {
+        val own = stores.reminders.all().map { it.reminder }
+        when {
+            record.reminder in own -> Unit
+            own.size < Reminders.MAX_REMINDERS ->
+                stores.reminders.add(record.reminder, record.progress.copy(watch = Watch()))
+            else -> omissions.add(words("restore_reminders_full", "There was no room for some reminders."))
         }
     }
 

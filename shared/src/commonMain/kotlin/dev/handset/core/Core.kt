@@ -12,6 +12,7 @@ import dev.handset.extensions.Extensions
 import dev.handset.log.StorageFailure
 import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
+import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
@@ -22,6 +23,7 @@ import dev.handset.session.GrantBook
 import dev.handset.session.LiveSettings
 import dev.handset.session.SessionStore
 import dev.handset.session.UnattendedRuns
+import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.OffLimits
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.CoroutineStart
@@ -66,6 +68,7 @@ class Core(private val host: Host) {
     val ruleNeeds: RuleNeeds by koin.inject()
     val outbox: Outbox by koin.inject()
     val automations: Automations by koin.inject()
+    val reminders: Reminders by koin.inject()
     val unattendedRuns: UnattendedRuns by koin.inject()
 
     /** Marks what the last process left unfinished, and lets the rules fire if the host has signals for them. */
@@ -76,10 +79,16 @@ class Core(private val host: Host) {
         }
         val signals = host.signals ?: return
         automations.start()
+        val history = koin.get<NotificationHistory>()
         // At once, so that no signal falls between the start and the listening.
         lifetime.ruleScope.launch(start = CoroutineStart.UNDISPATCHED) {
-            signals.collect { if (offLimits.admits(it)) automations.deliver(it) }
+            signals.collect {
+                if (!offLimits.admits(it)) return@collect
+                history.hear(it)
+                automations.deliver(it)
+            }
         }
+        lifetime.ruleScope.launch { history.forgetOld() }
     }
 
     /** Opening a conversation marks its open turn as interrupted. None resumes unasked, since it may be late. */

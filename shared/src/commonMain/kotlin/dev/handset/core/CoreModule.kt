@@ -15,6 +15,8 @@ import dev.handset.log.BatchWriter
 import dev.handset.memory.AppMemory
 import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
+import dev.handset.reminders.ReminderTools
+import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
@@ -30,6 +32,7 @@ import dev.handset.session.LiveSettings
 import dev.handset.session.UnattendedRuns
 import dev.handset.session.rememberingTools
 import dev.handset.tools.deviceTools
+import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.GuardedDevice
 import dev.handset.tools.offlimits.OffLimits
 import kotlinx.coroutines.CoroutineScope
@@ -49,7 +52,7 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
     single { OffLimits(host.device.apps) { get<LiveSettings>().fresh().offLimits } }
     single<Device> { GuardedDevice(host.device, limits = get()) }
     single { WakeLock(host.device.power, lifetime.scope) }
-    single { Backups(host.stores.onDisk, book = get()) }
+    single { Backups(host.stores.onDisk, book = get(), onRestored = get<Reminders>()::reload) }
     tools(host, lifetime.scope)
     conversations(host, lifetime)
     account(host, lifetime.scope)
@@ -58,8 +61,15 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
 
 private fun Module.tools(host: Host, scope: CoroutineScope) {
     single<List<Tool>>(DEVICE_TOOLS) {
-        get<AppMemory>().around(deviceTools(device = get(), scope).map(get<OffLimits>()::around)) +
+        val ofPhone = deviceTools(device = get(), scope, past = get<NotificationHistory>())
+        get<AppMemory>().around(ofPhone.map(get<OffLimits>()::around)) + ReminderTools(get(), get()).all +
             rememberingTools(book = get(), offLimits = get(), host.device.clock) { host.stores.sessionsOrNull }
+    }
+    single { Reminders({ host.stores.reminders }, device = get()) }
+    single {
+        NotificationHistory({ host.stores.notifications }, device = get(), offLimits = get()) {
+            get<LiveSettings>().fresh().notificationHistory
+        }
     }
     single { MemoryBook(host.files, host.home / "engine", host.device.clock) }
     single { NoteBook(host.files, host.home / "engine", host.wallClock) }
@@ -164,6 +174,7 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
             wakeLock = get(),
             faults = host.faults,
             background = host.background,
+            sharer = get<Reminders>(),
         )
     }
 }

@@ -32,6 +32,8 @@ interface Device {
     val pictures: PicturePort
     val downloads: DownloadPort
     val notifications: NotificationsPort
+    val notices: NoticesPort
+    val places: PlacesPort
     val media: MediaPort
     val browser: BrowserPort
 }

@@ -11,6 +11,8 @@ data class Notification(
     val at: Instant,
     val isOngoing: Boolean,
     val takesReply: Boolean,
+    /** The labels of those that take no text. */
+    val buttons: List<String> = emptyList(),
 )
 
 /** The notification listener. Each method throws [PermissionMissing] or [ServiceDown]. */
@@ -25,4 +27,7 @@ interface NotificationsPort {
 
     /** Hands [text] to the app. False if the notification is gone, or has no reply field. */
     fun reply(key: String, text: String): Boolean
+
+    /** False if the notification is gone, or has no such button. */
+    fun press(key: String, button: String): Boolean
 }

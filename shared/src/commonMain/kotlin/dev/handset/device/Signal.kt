@@ -19,6 +19,9 @@ sealed interface Signal {
 
     data class Posted(val notification: Notification) : Signal
 
+    /** On one of Handset's own notifications. */
+    data class Pressed(val notice: NoticeKey, val button: NoticeButton) : Signal
+
     data class AppInFront(val packageName: String) : Signal
 
     data class Moved(val position: Position) : Signal

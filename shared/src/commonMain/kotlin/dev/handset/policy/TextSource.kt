@@ -9,6 +9,7 @@ enum class TextSource(val wording: Words) {
     File(words("source_file", "a file")),
     Screen(words("source_screen", "the screen")),
     Notification(words("source_notification", "a notification")),
+    Reminders(words("source_reminders", "your reminders")),
     TextMessage(words("source_text_message", "a text message")),
     Calendar(words("source_calendar", "the calendar")),
     Clipboard(words("source_clipboard", "the clipboard")),

@@ -22,6 +22,7 @@ enum class Topic(kind: Scope.Kind, id: String, val wording: Words) {
     Memories(Scope.Kind.Data, "memories", words("topic_memories", "reading your private memories")),
     Conversations(Scope.Kind.Data, "conversations", words("topic_conversations", "reading your earlier conversations")),
     Notifications(Scope.Kind.Data, "notifications", words("topic_notifications", "reading your notifications")),
+    Reminders(Scope.Kind.Data, "reminders", words("topic_reminders", "reading your reminders")),
     Clipboard(Scope.Kind.Data, "clipboard", words("topic_clipboard", "reading the clipboard")),
     ;
 

@@ -25,6 +25,7 @@ data class Scenario(
     @Doc("The packages of the apps that are off limits.") val offLimits: List<String> = emptyList(),
     @Doc("The engine's tools that are switched off, such as shell or web.")
     val switchedOff: Set<ToolCategory> = emptySet(),
+    @Doc("Whether the notifications that arrive are kept.") val notificationHistory: Boolean = false,
     @Doc("Starts in plan mode.") val plan: Boolean = false,
     @Doc("Rule files, or the rules themselves.") @Length(0, 200) val rules: List<JsonElement> = emptyList(),
     @Doc("What Handset remembers of the user at the start.") @Length(0, 1000) val memories: List<String> = emptyList(),
@@ -62,6 +63,7 @@ data class Event(
     @Doc("Keys of a phone file, such as {locked: true}.") val change: JsonElement? = null,
     @Doc("A text message arrives, with its notification.") val sms: IncomingSms? = null,
     val notification: Posted? = null,
+    @Doc("A button that the user presses, such as Snooze, if a notification has it.") val press: String? = null,
     @Doc("The package of an app that the user opens.") val open: String? = null,
     @Doc("What the person does with the oldest call that waits in the outbox, if one does.")
     val outbox: OutboxAnswer? = null,
@@ -90,6 +92,7 @@ data class Posted(
     val title: String = "",
     val text: String = "",
     @Doc("Whether it has a reply field.") val reply: Boolean = false,
+    @Doc("The labels of its buttons.") @Length(0, 3) val buttons: List<String> = emptyList(),
 )
 
 @Serializable

@@ -32,6 +32,8 @@ data class Settings(
     val disabledTools: Set<ToolCategory> = emptySet(),
     /** The packages of the apps that are not opened, read or touched. */
     val offLimits: Set<String> = emptySet(),
+    /** Whether other apps' notifications are kept for seven days. */
+    val notificationHistory: Boolean = false,
     val defaultPermission: Mode.Permission = Mode.Permission.Ask,
     /** Private or loopback hosts that `web_fetch` may reach. */
     val allowedFetchHosts: List<String> = emptyList(),
@@ -79,8 +81,12 @@ data class Settings(
         copy(disabledTools = if (isOn) disabledTools - category else disabledTools + category)
 
     /** With all that [other] rules out in the place of its own. */
-    fun restrictedAs(other: Settings) =
-        copy(disabledGroups = other.disabledGroups, disabledTools = other.disabledTools, offLimits = other.offLimits)
+    fun restrictedAs(other: Settings) = copy(
+        disabledGroups = other.disabledGroups,
+        disabledTools = other.disabledTools,
+        offLimits = other.offLimits,
+        notificationHistory = other.notificationHistory,
+    )
 
     /** Of the model that answers when [choice] is asked for. */
     fun priceOf(choice: ModelChoice?): Price? {

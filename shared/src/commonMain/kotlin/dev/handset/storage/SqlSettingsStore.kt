@@ -10,7 +10,10 @@ class SqlSettingsStore(private val storage: Storage) : SettingsStore {
     override fun load(): Settings = storage.read { stored() }
 
     override fun update(change: (Settings) -> Settings): Settings = storage.write {
-        change(stored()).also { settingQueries.put(KEY, toStored(it)) }
+        change(stored()).also {
+            settingQueries.put(KEY, toStored(it))
+            storage.eraseNotificationsRuledOutBy(it)
+        }
     }
 
     internal fun isDamaged() = storage.read { storedOrNull() } == null

@@ -3,12 +3,14 @@ package dev.handset.storage
 import dev.handset.engine.EngineData
 import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
+import dev.handset.reminders.ReminderStore
 import dev.handset.rules.RuleStore
 import dev.handset.session.GrantStore
 import dev.handset.session.MemorySettingsStore
 import dev.handset.session.SessionStore
 import dev.handset.session.Settings
 import dev.handset.session.SettingsStore
+import dev.handset.tools.notifications.NotificationStore
 import okio.FileSystem
 import okio.Path
 import kotlin.time.Clock
@@ -17,6 +19,8 @@ import kotlin.time.Clock
 interface Stores : AutoCloseable {
     val settings: SettingsStore
     val rules: RuleStore
+    val reminders: ReminderStore
+    val notifications: NotificationStore
     val sessions: SessionStore
     val grants: GrantStore
     val engineData: EngineData
@@ -50,6 +54,8 @@ class SqlStores(
     override val engineData = EngineData(files, engineFolder)
     override val settings by lazy { SqlSettingsStore(database.value) }
     override val rules by lazy { SqlRuleStore(database.value) }
+    override val reminders by lazy { SqlReminderStore(database.value) }
+    override val notifications by lazy { SqlNotificationStore(database.value) }
     override val sessions by lazy { SqlSessionStore(database.value, payloads, clock) }
     override val grants by lazy { SqlGrantStore(database.value) }
 

@@ -11,21 +11,25 @@ import dev.handset.tools.comms.commsTools
 import dev.handset.tools.files.fileTools
 import dev.handset.tools.files.needingSharedFiles
 import dev.handset.tools.media.mediaTools
+import dev.handset.tools.notifications.NONE_KEPT
+import dev.handset.tools.notifications.PastNotifications
 import dev.handset.tools.notifications.notificationTools
+import dev.handset.tools.notifications.notifyTool
 import dev.handset.tools.screen.Screens
 import dev.handset.tools.screen.screenTools
 import dev.handset.tools.system.systemTools
 import kotlinx.coroutines.CoroutineScope
 
 /** Every tool of the phone, written once over its ports. [scope] runs what outlasts a call. */
-fun deviceTools(device: Device, scope: CoroutineScope): List<Tool> = with(device) {
+fun deviceTools(device: Device, scope: CoroutineScope, past: PastNotifications = NONE_KEPT): List<Tool> = with(device) {
     val screens = Screens(device, scope)
     listOf(
         fileTools(storage, clock, pictures, downloads).map { it.needingSharedFiles(storage) },
         appTools(screens),
         screenTools(screens).map { it.needing(Permission.Accessibility) },
         systemTools(device, screens),
-        notificationTools(notifications, apps, screen, clock).map { it.needing(Permission.Notifications) },
+        notificationTools(notifications, apps, screen, clock, past).map { it.needing(Permission.Notifications) },
+        listOf(notifyTool(device)),
         commsTools(device),
         mediaTools(media),
         clipboardTools(clipboard, shizuku, access),

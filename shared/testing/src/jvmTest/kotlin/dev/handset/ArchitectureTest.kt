@@ -106,7 +106,7 @@ class ArchitectureTest {
             setOf("capability"),
             setOf("tools", "engine", "projection"),
             setOf("rules"),
-            setOf("extensions", "memory"),
+            setOf("extensions", "memory", "reminders"),
             setOf("session"),
             setOf("account", "delegation", "diagnostics", "scenario"),
             setOf("storage"),

@@ -13,6 +13,7 @@ import dev.handset.android.device.comms.AndroidTelephony
 import dev.handset.android.device.files.AndroidStorage
 import dev.handset.android.device.files.MediaIndex
 import dev.handset.android.device.notifications.AndroidMedia
+import dev.handset.android.device.notifications.AndroidNotices
 import dev.handset.android.device.notifications.AndroidNotifications
 import dev.handset.android.device.screen.AndroidKeyboard
 import dev.handset.android.device.screen.AndroidScreen
@@ -23,6 +24,7 @@ import dev.handset.android.device.system.AndroidAlarms
 import dev.handset.android.device.system.AndroidAudio
 import dev.handset.android.device.system.AndroidClipboard
 import dev.handset.android.device.system.AndroidLocation
+import dev.handset.android.device.system.AndroidPlaces
 import dev.handset.android.device.system.AndroidPower
 import dev.handset.android.device.system.AndroidRadios
 import dev.handset.android.device.system.AndroidSettings
@@ -45,9 +47,11 @@ import dev.handset.device.DownloadPort
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
 import dev.handset.device.MediaPort
+import dev.handset.device.NoticesPort
 import dev.handset.device.NotificationsPort
 import dev.handset.device.PhoneClock
 import dev.handset.device.PicturePort
+import dev.handset.device.PlacesPort
 import dev.handset.device.PowerPort
 import dev.handset.device.RadioPort
 import dev.handset.device.ScreenPort
@@ -105,6 +109,8 @@ class AndroidDevice(
     override val pictures: PicturePort = AndroidPictures
     override val downloads: DownloadPort = HttpDownloads(app::networkRoute, Dispatchers.IO) { browser.addressesOf(it) }
     override val notifications: NotificationsPort = AndroidNotifications(app)
+    override val notices: NoticesPort = AndroidNotices(app)
+    override val places: PlacesPort = AndroidPlaces(app)
     override val media: MediaPort = AndroidMedia(app)
     override val browser: BrowserPort = AndroidBrowser(app, status, scope, resolver)
 }

@@ -36,12 +36,12 @@ private val List<StoredRule>.triggers get() = filter { it.rule.enabled }.map { i
 
 internal val List<StoredRule>.needMonitor get() = triggers.any { it.needsMonitor }
 
-/** Follows the rules. It looks again when the user comes back, who may have granted something meanwhile. */
+/** Follows the rules and the reminders. It looks again when the user comes back, who may have granted something meanwhile. */
 suspend fun Handset.armTriggers() = coroutineScope {
     val looks = combine(core.rules.rules, context.front.activity) { rules, _ -> rules }
     launch { looks.collect { startMonitorIfNeeded() } }
-    looks
-        .map { rules -> rules.triggers.filterIsInstance<AreaTrigger>() }
+    combine(looks, core.reminders.changes) { rules, _ -> rules }
+        .map { rules -> rules.triggers.filterIsInstance<AreaTrigger>() + core.reminders.areas() }
         .map { areas -> if (context.holds(Permission.BackgroundLocation)) areas else emptyList() }
         .distinctUntilChanged()
         .collectLatest { areas ->

@@ -4,12 +4,16 @@ import android.content.BroadcastReceiver
 import android.content.Context
 import android.content.Intent
 import dev.handset.android.app.host
+import dev.handset.android.device.notifications.asPress
 import dev.handset.device.Signal
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.time.Duration.Companion.seconds
 
-/** Wakes the rules: for the alarm and for areas, and whenever Android has dropped or moved what was registered. */
+/**
+ * Wakes the rules and the reminders: for the alarm, for areas and for a reminder's buttons, and whenever Android has
+ * dropped, moved or allowed something of theirs.
+ */
 class TriggerReceiver : BroadcastReceiver() {
     override fun onReceive(context: Context, intent: Intent) {
         val receipt = goAsync()
@@ -21,6 +25,7 @@ class TriggerReceiver : BroadcastReceiver() {
             core.automations.deliver(Signal.Time)
             when (intent.action) {
                 AREA -> reportPosition()
+                PRESS -> core.automations.deliver(intent.asPress())
                 // It took the zone when it started.
                 Intent.ACTION_TIMEZONE_CHANGED -> core.conversations.restartEngine()
             }
@@ -36,6 +41,7 @@ class TriggerReceiver : BroadcastReceiver() {
     companion object {
         const val ALARM = "alarm"
         const val AREA = "area"
+        const val PRESS = "press"
 
         fun intent(context: Context, action: String): Intent =
             Intent(context, TriggerReceiver::class.java).setAction(action)

@@ -16,6 +16,8 @@ enum class Channel(private val title: Int, private val importance: Int) {
     Results(R.string.channel_results, NotificationManager.IMPORTANCE_DEFAULT),
     Progress(R.string.channel_progress, NotificationManager.IMPORTANCE_LOW),
     Watching(R.string.channel_watching, NotificationManager.IMPORTANCE_MIN),
+    Notices(R.string.channel_notices, NotificationManager.IMPORTANCE_HIGH),
+    Reminders(R.string.channel_reminders, NotificationManager.IMPORTANCE_HIGH),
     ;
 
     /** A tap opens [conversation], or just the app. */

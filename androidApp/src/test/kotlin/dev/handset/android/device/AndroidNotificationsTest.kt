@@ -41,12 +41,15 @@ class AndroidNotificationsTest : NotificationsContract() {
     override fun post(title: String, text: String, isOngoing: Boolean, takesReply: Boolean) {
         show(title) {
             setContentText(text).setOngoing(isOngoing).addAction(action("Mark as read").build())
+            addAction(action("Archive").build())
             if (takesReply) addAction(replyAction())
         }
     }
 
     override fun replies() = shadowOf(bench.app).broadcastIntents.filter { it.action == "Reply" }
         .map { RemoteInput.getResultsFromIntent(it).getCharSequence("answer").toString() }
+
+    override fun presses() = shadowOf(bench.app).broadcastIntents.filter { it.`package` == app }.map { "${it.action}" }
 
     override fun revokeAccess() = bench.revoke(Permission.Notifications)
 

@@ -299,6 +299,7 @@ class EveryToolTest {
         val chat = app.packageManager.getLaunchIntentForPackage(FORM_APP)?.putExtra("chat", "Sam")
         val content = Notification.Builder(app, "chats").setSmallIcon(android.R.drawable.star_on)
             .setContentTitle("Sam").setContentText("Lunch?").addAction(reply.build())
+            .addAction(Notification.Action.Builder(null, "Mute", answer).build())
             .setContentIntent(PendingIntent.getActivity(app, 0, chat, PendingIntent.FLAG_IMMUTABLE)).build()
         shadowOf(bench.listener).addActiveNotification(
             StatusBarNotification(FORM_APP, FORM_APP, 1, null, 0, 0, 0, content, Process.myUserHandle(), 1_000),
@@ -308,10 +309,16 @@ class EveryToolTest {
         says("notification_reply", """{"id": "$id", "text": "Yes"}""", "Replied to")
         val replied = shadowOf(app).broadcastIntents.single { it.action == "Reply" }
         assertEquals("Yes", RemoteInput.getResultsFromIntent(replied).getCharSequence("a").toString())
+        says("notification_press", """{"id": "$id", "button": "Mute"}""", "Pressed")
+        assertEquals(2, shadowOf(app).broadcastIntents.count { it.action == "Reply" })
         says("notification_open", """{"id": "$id"}""", "Opened")
         assertEquals("Sam", lastStarted().getStringExtra("chat"))
         says("notification_dismiss", """{"id": "$id"}""", "Dismissed")
         assertEquals(0, bench.listener.activeNotifications.size)
+        says("notify", """{"text": "Tea is ready"}""", "is posted")
+        says("reminder_set", """{"text": "Bins", "at": "2099-03-04T15:00"}""", "rem1 is set")
+        says("reminder_list", "{}", "2099-03-04 15:00", "Bins")
+        says("reminder_cancel", """{"id": "rem1"}""", "is cancelled")
     }
 
     private fun comms() {

@@ -136,6 +136,7 @@ private class ScenarioRun(
         modes = listOf(case.mode) - Mode.BUILT_IN.toSet(),
         disabledTools = scenario.switchedOff,
         offLimits = scenario.offLimits.toSet(),
+        notificationHistory = scenario.notificationHistory,
         maxRetries = model.maxRetries,
         searchServer = Provider.DEEPSEEK.baseUrl.takeIf { model.source == ModelSource.Scripted },
     )

@@ -6,6 +6,7 @@ import dev.handset.scenario.OutboxAnswer
 import dev.handset.sim.SimNotification
 import dev.handset.sim.openAsUser
 import dev.handset.sim.post
+import dev.handset.sim.pressButtonAsUser
 import dev.handset.sim.receiveSms
 import dev.handset.sim.rehearsal.Sandbox
 import kotlin.time.Duration
@@ -36,7 +37,8 @@ internal class Timeline(private val sandbox: Sandbox) {
         }
         patch?.let { phone.change { it.over(this) } }
         event.sms?.let { phone.receiveSms(it.from, it.text) }
-        event.notification?.run { phone.post(SimNotification(app, title, text, reply = reply)) }
+        event.notification?.run { phone.post(SimNotification(app, title, text, reply = reply, buttons = buttons)) }
+        event.press?.let(phone::pressButtonAsUser)
         event.open?.let { app ->
             phone.sharedScreen.unlockAfterTimeout()
             phone.openAsUser(app)

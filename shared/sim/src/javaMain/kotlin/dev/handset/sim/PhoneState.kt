@@ -1,6 +1,7 @@
 package dev.handset.sim
 
 import dev.handset.device.CallKind
+import dev.handset.device.NoticeKind
 import dev.handset.device.Permission
 import dev.handset.device.SoundMode
 import dev.handset.schema.Doc
@@ -56,6 +57,9 @@ data class PhoneState(
     val calendar: List<SimEvent> = emptyList(),
     val clipboard: String? = null,
     val notifications: List<SimNotification> = emptyList(),
+    @Doc("The kinds of Handset's own notifications that are switched off.")
+    val noticesOff: Set<NoticeKind> = emptySet(),
+    @Doc("What the map service finds, by address.") val places: Map<String, SimLocation> = emptyMap(),
     @Doc("What is playing, or paused.") val media: SimMedia? = null,
     @Doc("What the browser can open, by URL.") val pages: Map<String, SimPage> = emptyMap(),
     @Doc("The IP addresses that a name resolves to, or with * every other name. Default: a public one.")
@@ -165,6 +169,8 @@ data class SimNotification(
     @Doc("Whether it has a reply field.") val reply: Boolean = false,
     @Doc("Whether it cannot be dismissed.") val ongoing: Boolean = false,
     @Doc("The app's own number for it. Default: a free one.") val number: Int? = null,
+    @Doc("The labels of its buttons.") @Length(0, 3) val buttons: List<String> = emptyList(),
+    @Doc("Handset's name for one of its own.") val tag: String? = null,
 )
 
 @Serializable

@@ -17,6 +17,7 @@ internal fun SimPhone.asHeard(signal: Signal): Signal? = when (signal) {
 /** After a grant, Handset on Android sets its alarm again, and looks where the phone is. */
 internal fun PhoneState.signalsOfGrantsSince(old: PhoneState): List<Signal> = buildList {
     val granted = old.denied - denied
-    if (Permission.ExactAlarms in granted) add(Signal.Time)
+    val mayPostMore = Permission.PostNotifications in granted || !noticesOff.containsAll(old.noticesOff)
+    if (Permission.ExactAlarms in granted || mayPostMore) add(Signal.Time)
     if (Permission.BackgroundLocation in granted) location?.let { add(it.signal) }
 }

@@ -32,6 +32,11 @@ internal class SimNotifications(private val phone: SimPhone) : NotificationsPort
         return true
     }
 
+    override fun press(key: String, button: String): Boolean {
+        phone.press(posted().find { it.key == key && button in it.buttons } ?: return false, button)
+        return true
+    }
+
     private fun numberOf(sender: String) = phone.state.contacts.find { it.name == sender }?.phone ?: sender
 
     /** A notification gets its number and time when it is first seen, and keeps them as others come and go. */
@@ -54,16 +59,21 @@ internal class SimNotifications(private val phone: SimPhone) : NotificationsPort
 private val SimNotification.key get() = "$app|$number"
 
 private fun SimNotification.asSeenOn(phone: SimPhone) =
-    Notification(key, app, title, text, phone.timeOf(at), ongoing, reply)
+    Notification(key, app, title, text, phone.timeOf(at), ongoing, reply, buttons)
 
 private const val MAX_NOTIFICATIONS = 50
 
+internal val PhoneState.freeNotificationNumber: Int
+    get() = (notifications.maxOfOrNull { it.number ?: 0 } ?: 0) + notifications.count { it.number == null } + 1
+
+/** It replaces the one of its app that has its number. */
+internal fun PhoneState.withPosted(posted: SimNotification) =
+    copy(notifications = notifications.filter { it.key != posted.key }.takeLast(MAX_NOTIFICATIONS - 1) + posted)
+
 /** An app posts [notification]. The listener hears of it only while it is connected. */
 fun SimPhone.post(notification: SimNotification): Notification {
-    val number =
-        (state.notifications.maxOfOrNull { it.number ?: 0 } ?: 0) + state.notifications.count { it.number == null } + 1
-    val posted = notification.copy(number = notification.number ?: number, at = "${clock.now()}")
-    change { copy(notifications = notifications.takeLast(MAX_NOTIFICATIONS - 1) + posted) }
+    val posted = notification.copy(number = notification.number ?: state.freeNotificationNumber, at = "${clock.now()}")
+    change { withPosted(posted) }
     val seen = posted.asSeenOn(this)
     if (access.isConnected(Permission.Notifications)) broadcast(Signal.Posted(seen))
     return seen

@@ -11,10 +11,12 @@ import dev.handset.device.DownloadPort
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
 import dev.handset.device.MediaPort
+import dev.handset.device.NoticesPort
 import dev.handset.device.NotificationsPort
 import dev.handset.device.Permission
 import dev.handset.device.PermissionMissing
 import dev.handset.device.PhoneClock
+import dev.handset.device.PlacesPort
 import dev.handset.device.PowerPort
 import dev.handset.device.ScreenPort
 import dev.handset.device.ServiceDown
@@ -138,6 +140,8 @@ class SimPhone(
     override val pictures = simPictures
     override val downloads: DownloadPort = SimDownloads(this)
     override val notifications: NotificationsPort = SimNotifications(this)
+    override val notices: NoticesPort = SimNotices(this)
+    override val places: PlacesPort = SimPlaces(this)
     override val media: MediaPort = SimMediaPlayer(this)
     override val browser: BrowserPort = SimBrowser(this)
 

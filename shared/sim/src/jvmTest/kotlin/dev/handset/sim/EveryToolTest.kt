@@ -48,6 +48,7 @@ class EveryToolTest : PhoneTest() {
         "file_restore" to """{"path": "a"}""",
         "notification_open" to """{"id": "n1"}""",
         "notification_dismiss" to """{"id": "n1"}""",
+        "notification_press" to """{"id": "n1", "button": "a"}""",
         "notification_reply" to """{"id": "n1", "text": "a"}""",
         "brightness_set" to """{"percent": 1}""",
         "alarm_set" to """{"time": "7:00"}""",

@@ -18,11 +18,14 @@ class SimNotificationsTest : NotificationsContract() {
     override val app = "com.android.messaging"
 
     override fun post(title: String, text: String, isOngoing: Boolean, takesReply: Boolean) = phone.change {
-        copy(notifications = notifications + SimNotification(app, title, text, reply = takesReply, ongoing = isOngoing))
+        val posted = SimNotification(app, title, text, reply = takesReply, ongoing = isOngoing)
+        copy(notifications = notifications + posted.copy(buttons = listOf("Mark as read", "Archive")))
     }
 
     override fun replies() =
         phone.effects.filter { it.textAt("kind") == "notification.replied" }.mapNotNull { it.textAt("text") }
+
+    override fun presses() = phone.effects.mapNotNull { it.textAt("button") }
 
     override fun revokeAccess() = phone.change { copy(denied = setOf(Permission.Notifications)) }
 

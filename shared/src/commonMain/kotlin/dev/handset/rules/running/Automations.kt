@@ -35,6 +35,7 @@ import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.collectLatest
+import kotlinx.coroutines.flow.combine
 import kotlinx.coroutines.flow.receiveAsFlow
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.joinAll
@@ -58,6 +59,7 @@ class Automations internal constructor(
     wakeLock: WakeLock,
     private val faults: FaultLog,
     private val background: BackgroundWork? = null,
+    private val sharer: AlarmSharer,
 ) {
     private val turn = Mutex()
     private val live = linkedMapOf<String, LiveRule>()
@@ -93,7 +95,7 @@ class Automations internal constructor(
         } catch (_: StorageFailure) {
             // The next start marks them.
         }
-        scope.launch { book.rules.collect { deliver(Signal.Time) } }
+        scope.launch { combine(book.rules, sharer.changes) { _, _ -> }.collect { deliver(Signal.Time) } }
         scope.launch { timeShortWaits() }
     }
 
@@ -112,7 +114,16 @@ class Automations internal constructor(
         val wasSetBack = lastTime?.let { now < it } != false
         lastTime = now
         val wakes = live.values.filter { it.rule.enabled }.mapNotNull { serve(it, signal, cause, wasSetBack) }
-        setAlarm(wakes.minOrNull(), now)
+        setAlarm((wakes + listOfNotNull(serveSharer(signal, now))).minOrNull(), now)
+    }
+
+    /** Whatever goes wrong with it leaves the rules alone. */
+    private suspend fun serveSharer(signal: Signal, now: Instant): Instant? = try {
+        sharer.serve(signal, now)
+    } catch (fault: Exception) {
+        if (fault is CancellationException) throw fault
+        if (fault !is StorageFailure) faults.record(fault)
+        now + COOLDOWN
     }
 
     /** Returns when the rule must next be woken. Whatever goes wrong with it leaves the other rules alone. */

@@ -32,6 +32,8 @@ private val CONTENTS = mapOf(
     "rule" to words("repair_rules", "rules"),
     "rule_run" to words("repair_runs", "records of rules' runs"),
     "held_call" to words("repair_outbox", "the outbox"),
+    "kept_reminder" to words("repair_reminders", "reminders"),
+    "past_notification" to words("repair_notifications", "the notification history"),
     "given_grant" to words("repair_grants", "grants"),
     "draft" to words("repair_drafts", "drafts"),
 )

@@ -12,7 +12,6 @@ import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
-import dev.handset.capability.tool
 import dev.handset.device.AppsPort
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.NotificationsPort
@@ -25,64 +24,29 @@ import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
-import dev.handset.schema.Within
-import dev.handset.schema.mentions
 import dev.handset.tools.becomes
-import dev.handset.tools.clipped
 import dev.handset.tools.ifStillAllowed
-import dev.handset.tools.page
 import dev.handset.tools.quoted
-import dev.handset.tools.show
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 
-fun notificationTools(port: NotificationsPort, apps: AppsPort, screen: ScreenPort, clock: PhoneClock): List<Tool> {
+fun notificationTools(
+    port: NotificationsPort,
+    apps: AppsPort,
+    screen: ScreenPort,
+    clock: PhoneClock,
+    past: PastNotifications = NONE_KEPT,
+): List<Tool> {
     val shade = Shade(port, apps)
-    return listOf(list(shade, clock), dismiss(shade), open(shade, screen), reply(shade))
+    return listOf(listTool(shade, past, clock), dismiss(shade), open(shade, screen), reply(shade), pressTool(shade))
 }
 
-private const val ID = "n[0-9a-z]{1,6}"
-private const val AN_ID = "an id from notification_list"
-private const val TEXT_IN_LIST = 400
-
-@Serializable
-internal data class ListNotifications(
-    @Doc("Part of an app's name or package.") @Means(Meaning.App) val app: String = "",
-    @Doc("Words that the title or text must all hold.") val query: String = "",
-    @Doc("Show only this one, with its whole text.") @Matches(ID, AN_ID) @Means(Meaning.Id) val id: String? = null,
-    @Within(0, 100_000) val offset: Int = 0,
-)
-
-private fun list(shade: Shade, clock: PhoneClock) = tool<ListNotifications>(
-    name = "notification_list",
-    group = Group.Notifications,
-    risk = Risk.Sensitive,
-    description = "List the phone's notifications with their ids, newest first.",
-    facts = ToolFacts(Topic.Notifications, showsOnlyOthersText = true),
-    summary = { words("notification_list", "Read your notifications") },
-) { search ->
-    val words = search.query.split(' ')
-    (if (search.id == null) shade.all() else listOf(shade.find(search.id)))
-        .filter { "${it.app}\n${it.notification.packageName}".mentions(search.app.trim()) }
-        .filter { with(it.notification) { words.all { word -> "$title\n$text".mentions(word) } } }
-        .sortedBy { it.notification.at }.asReversed()
-        .page("notifications", search.offset) { it.line(clock, isWhole = search.id != null) }
-}
-
-private fun Notice.line(clock: PhoneClock, isWhole: Boolean): String = with(notification) {
-    val shown = if (isWhole) text else text.clipped(TEXT_IN_LIST)
-    val notes = listOfNotNull(
-        "takes a reply".takeIf { takesReply },
-        "ongoing".takeIf { isOngoing },
-        "cut: pass its id for the whole text".takeIf { shown != text },
-    )
-    val suffix = if (notes.isEmpty()) "" else " (${notes.joinToString("; ")})"
-    "$id ${clock.show(at)} ${quoted(app)} ${quoted(title)}: ${quoted(shown)}$suffix"
-}
+internal const val NOTIFICATION_ID = "n[0-9a-z]{1,6}"
+internal const val AN_ID = "an id from notification_list"
 
 @Serializable
 internal data class OneNotification(
-    @Doc("From notification_list.") @Matches(ID, AN_ID) @Means(Meaning.Id) val id: String,
+    @Doc("From notification_list.") @Matches(NOTIFICATION_ID, AN_ID) @Means(Meaning.Id) val id: String,
 )
 
 private fun dismiss(shade: Shade) = plannedTool<OneNotification>(
@@ -134,7 +98,7 @@ private fun open(shade: Shade, screen: ScreenPort) = plannedTool<OneNotification
 
 @Serializable
 internal data class ReplyToNotification(
-    @Doc("From notification_list.") @Matches(ID, AN_ID) @Means(Meaning.Id) val id: String,
+    @Doc("From notification_list.") @Matches(NOTIFICATION_ID, AN_ID) @Means(Meaning.Id) val id: String,
     @Length(1, 4000) val text: String,
 )
 

@@ -11,7 +11,7 @@ import dev.handset.words.words
 import okio.ByteString.Companion.encodeUtf8
 
 /** A notification with its app's label. */
-internal class Notice(val notification: Notification, val app: String) {
+internal class Notice(val notification: Notification, val app: String, val isGone: Boolean = false) {
     /**
      * Made from the content, so it outlives the process, and ends when the app puts something else under the same key.
      * The text of an ongoing one is left out, since it often counts progress.
@@ -32,10 +32,20 @@ internal class Notice(val notification: Notification, val app: String) {
 
 /** The notifications that the agent may see. Handset's own are not among them: they can hold its approvals. */
 internal class Shade(val port: NotificationsPort, private val apps: AppsPort) {
-    fun all(): List<Notice> {
-        val active = port.active().filter { it.packageName != apps.ownPackage }
-        val labels = active.map { it.packageName }.distinct().associateWith { apps.find(it)?.label }
-        return active.map { Notice(it, labels[it.packageName] ?: it.packageName) }
+    fun all(): List<Notice> = labelled(port.active(), areGone = false)
+
+    /** With those of the [kept] that the shade no longer has. */
+    fun withGone(kept: List<Notification>): List<Notice> {
+        val shown = all()
+        val inShade = shown.map { it.notification.asKept() }.associateBy { it.key }
+        val gone = kept.filterNot { inShade[it.key]?.isUpdateOf(it) == true }
+        return labelled(gone, areGone = true) + shown
+    }
+
+    private fun labelled(posted: List<Notification>, areGone: Boolean): List<Notice> {
+        val others = posted.filter { it.packageName != apps.ownPackage }
+        val labels = others.map { it.packageName }.distinct().associateWith { apps.find(it)?.label }
+        return others.map { Notice(it, labels[it.packageName] ?: it.packageName, areGone) }
     }
 
     fun find(id: String): Notice = all().singleOrNull { it.id == id }

@@ -194,6 +194,8 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
 
         override fun reply(key: String, text: String) = real.notifications.reply(checked(key), text)
 
+        override fun press(key: String, button: String) = real.notifications.press(checked(key), button)
+
         private fun checked(key: String): String {
             if (limits.packages.isEmpty()) return key
             limits.check(real.notifications.active().find { it.key == key }?.packageName)

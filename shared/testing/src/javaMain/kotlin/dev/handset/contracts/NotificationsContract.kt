@@ -15,11 +15,14 @@ abstract class NotificationsContract {
     /** The package that [post] posts as. */
     protected abstract val app: String
 
-    /** Posts a notification that opens [app]. */
+    /** Posts a notification that opens [app], with the buttons Mark as read and Archive. */
     protected abstract fun post(title: String, text: String, isOngoing: Boolean = false, takesReply: Boolean = false)
 
     /** The replies that [app] has received. */
     protected abstract fun replies(): List<String>
+
+    /** The buttons whose press [app] has heard of. */
+    protected abstract fun presses(): List<String>
 
     protected abstract fun revokeAccess()
 
@@ -64,6 +67,17 @@ abstract class NotificationsContract {
     }
 
     @Test
+    fun onlyItsOwnButtonsArePressedAndItsReplyFieldIsNone() {
+        post("Sam", "Lunch?", takesReply = true)
+        val sam = posted().getValue("Sam")
+        assertEquals(listOf("Mark as read", "Archive"), sam.buttons)
+        assertFalse(port.press(sam.key, "Reply") || port.press("gone", "Archive"))
+        assertTrue(port.press(sam.key, "Archive"))
+        settle()
+        assertEquals(listOf("Archive"), presses())
+    }
+
+    @Test
     fun opensOnlyWhatIsThere() {
         post("One", "Text", takesReply = true)
         post("Two", "Text")
@@ -80,5 +94,6 @@ abstract class NotificationsContract {
         assertFailsWith<PermissionMissing> { port.dismiss("key") }
         assertFailsWith<PermissionMissing> { port.open("key") }
         assertFailsWith<PermissionMissing> { port.reply("key", "Text") }
+        assertFailsWith<PermissionMissing> { port.press("key", "Archive") }
     }
 }

@@ -39,6 +39,11 @@ internal class AndroidNotifications(private val context: Context) : Notification
         return action.actionIntent.sendWith(filled, null)
     }
 
+    override fun press(key: String, button: String): Boolean {
+        val action = find(key)?.buttons?.find { it.title.toString() == button } ?: return false
+        return action.actionIntent.sendWith(null, asTheUsersTap())
+    }
+
     private fun posted(): List<StatusBarNotification> = context.listener().activeNotifications.orEmpty().toList()
 
     private fun find(key: String) = posted().find { it.key == key }

@@ -20,10 +20,15 @@ internal fun StatusBarNotification.toPlain(): PlainNotification {
         at = Instant.fromEpochMilliseconds(postTime),
         isOngoing = !isClearable,
         takesReply = replyAction != null,
+        buttons = buttons.map { it.title.toString() },
     )
 }
 
 internal val StatusBarNotification.isSummary get() = notification.flags and Notification.FLAG_GROUP_SUMMARY != 0
+
+internal val StatusBarNotification.buttons: List<Notification.Action>
+    get() = notification.actions.orEmpty()
+        .filter { it.actionIntent != null && it.remoteInputs.isNullOrEmpty() && !it.title.isNullOrBlank() }
 
 /** Some apps offer their reply field only to watches. */
 internal val StatusBarNotification.replyAction: Notification.Action?

@@ -27,6 +27,7 @@ internal val PHONE_LISTS: Map<String, (SimPhone) -> Rows> = mapOf(
                 .map { mapOf("label" to it.label, "package" to it.packageName) }
         }
     },
+    "phone.shade" to ::ShadeRows,
     "phone.notifications" to { phone ->
         Rows {
             phone.state.notifications.map {

@@ -12,6 +12,8 @@ import dev.handset.storage.Stores
 /** For a sandbox with no engine. It holds no conversation, and so needs no database. */
 class RuleOnlyStores(settings: Settings = Settings(), override val rules: RuleStore = MemoryRuleStore()) : Stores {
     override val settings = MemorySettingsStore(settings)
+    override val reminders = MemoryReminderStore()
+    override val notifications = MemoryNotificationStore()
     override val sessions: SessionStore get() = noConversations()
     override val sessionsOrNull: SessionStore? = null
     override val grants: GrantStore get() = noConversations()

@@ -13,6 +13,7 @@ import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.outlined.Add
 import androidx.compose.material.icons.outlined.Check
 import androidx.compose.material.icons.outlined.MoreVert
+import androidx.compose.material.icons.outlined.Notifications
 import androidx.compose.material.icons.outlined.Settings
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.Text
@@ -47,6 +48,7 @@ import dev.handset.ui.parts.Loading
 import dev.handset.ui.parts.Menu
 import dev.handset.ui.parts.MenuItem
 import dev.handset.ui.parts.Quiet
+import dev.handset.ui.reminders
 import dev.handset.ui.rename
 import dev.handset.ui.save
 import dev.handset.ui.scenario_export
@@ -70,6 +72,9 @@ internal fun Drawer(state: DrawerListState, onEvent: (DrawerEvent) -> Unit) = Co
     }) {}
     Line(stringResource(Res.string.automations), icon = BOLT, onClick = {
         onEvent(NavigationEvent.Go(Destination.Rules))
+    }) {}
+    Line(stringResource(Res.string.reminders), icon = Icons.Outlined.Notifications, onClick = {
+        onEvent(NavigationEvent.Go(Destination.Reminders))
     }) {}
     // Not first, or it would take the focus and raise the keyboard whenever the drawer opens.
     Field(stringResource(Res.string.search), query, Modifier.padding(12.dp)) {

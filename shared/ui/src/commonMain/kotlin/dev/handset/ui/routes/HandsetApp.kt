@@ -14,6 +14,7 @@ import androidx.compose.ui.platform.LocalWindowInfo
 import dev.handset.ui.account.AccountScreen
 import dev.handset.ui.parts.Banner
 import dev.handset.ui.parts.Guarded
+import dev.handset.ui.reminders.RemindersScreen
 import dev.handset.ui.rules.RuleScreen
 import dev.handset.ui.rules.RulesScreen
 import dev.handset.ui.settings.ExtensionsScreen
@@ -69,6 +70,11 @@ private fun PlaceRoute(app: AppHolder, place: Destination?) {
             val state = collected(app) { app.rules.detailState(place.id) }
             if (state == null) LaunchedEffect(app) { app.back() } else RuleScreen(state, app.rules::on)
         }
+        Destination.Reminders -> {
+            LaunchedEffect(app) { app.reminders.follow() }
+            RemindersScreen(collected(app) { app.reminders.state() }, app.reminders::on)
+        }
+
         Destination.SettingsHome -> SettingsHome(collected(app) { pages.home() }, pages::on)
         is Destination.Setting -> SettingRoute(app, place.page)
         is Destination.ModeEditor -> ModeEditor(collected(app) { pages.modeEditor(place.id) }, pages::on)

@@ -46,6 +46,8 @@ import dev.handset.ui.model_answered
 import dev.handset.ui.models_listed
 import dev.handset.ui.modes
 import dev.handset.ui.modes_about
+import dev.handset.ui.notification_history
+import dev.handset.ui.notification_history_about
 import dev.handset.ui.off_limits
 import dev.handset.ui.off_limits_about
 import dev.handset.ui.parts.CHART
@@ -54,6 +56,7 @@ import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.Quiet
 import dev.handset.ui.parts.SwitchLine
 import dev.handset.ui.parts.block
+import dev.handset.ui.parts.switchLine
 import dev.handset.ui.parts.words
 import dev.handset.ui.permissions
 import dev.handset.ui.permissions_about
@@ -118,6 +121,9 @@ internal fun SettingsHome(state: SettingsHomeState, onEvent: (SettingsEvent) -> 
         }
         itemsIndexed(state.switches) { index, each ->
             SwitchLine(each.title, each.about, each.isOn) { onEvent(SettingsEvent.SetPlatformSwitch(index, it)) }
+        }
+        switchLine(Res.string.notification_history, Res.string.notification_history_about, state.keepsNotifications) {
+            onEvent(SettingsEvent.SwitchNotificationHistory(it))
         }
         block { Quiet("Handset $VERSION") }
     }

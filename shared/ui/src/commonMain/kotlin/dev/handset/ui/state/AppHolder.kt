@@ -37,6 +37,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     val memory = MemoryHolder(core, settings, work, ::navigate)
     val offLimits = OffLimitsHolder(core, settings, work, ::navigate)
     internal val grants = GrantsHolder(core, work, ::navigate)
+    internal val reminders = RemindersHolder(core, work, ::navigate)
     internal val settingsPages = SettingsPagesHolder(settings, work, ::navigate, onRestored = ::list)
     val lacks = platform.lacks
 

@@ -14,6 +14,7 @@ sealed interface NavigationEvent :
     NotesEvent,
     OffLimitsEvent,
     ProviderEvent,
+    RemindersEvent,
     RulesEvent,
     SettingsEvent,
     SetupEvent {

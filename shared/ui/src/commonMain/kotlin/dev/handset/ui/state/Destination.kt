@@ -19,6 +19,8 @@ sealed interface Destination {
 
     data class RuleDetail(val id: String) : Destination
 
+    data object Reminders : Destination
+
     data object SettingsHome : Destination
 
     data class Setting(val page: SettingsPage) : Destination

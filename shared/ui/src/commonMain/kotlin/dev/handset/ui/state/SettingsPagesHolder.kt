@@ -20,8 +20,9 @@ internal class SettingsPagesHolder(
 
     fun home(): StateFeed<SettingsHomeState> {
         val switches = holder.switches
-        return feedOf(*switches.map { it.isOn }.toTypedArray()) {
-            SettingsHomeState(switches.map { PlatformSwitchState(it.title, it.about, it.isOn.value) })
+        return feedOf(holder.settings, *switches.map { it.isOn }.toTypedArray()) {
+            val ofPlatform = switches.map { PlatformSwitchState(it.title, it.about, it.isOn.value) }
+            SettingsHomeState(ofPlatform, keepsNotifications = settings.notificationHistory)
         }
     }
 
@@ -82,6 +83,7 @@ internal class SettingsPagesHolder(
             is SettingsEvent.SetRetries -> holder.change { copy(maxRetries = event.count) }
             is SettingsEvent.SetDefaultModel -> holder.change { copy(defaultModel = event.model) }
             is SettingsEvent.SetSearchServer -> holder.change { copy(searchServer = event.address) }
+            is SettingsEvent.SwitchNotificationHistory -> holder.change { copy(notificationHistory = event.isOn) }
             is SettingsEvent.SwitchModelTitles -> holder.change { copy(modelTitles = event.isOn) }
             is SettingsEvent.SwitchToolGroup -> holder.change {
                 copy(disabledGroups = if (event.isOn) disabledGroups - event.group else disabledGroups + event.group)

@@ -16,7 +16,10 @@ import dev.handset.provider.Provider
 import dev.handset.session.Mode
 
 @Immutable
-data class SettingsHomeState(val switches: List<PlatformSwitchState> = emptyList())
+data class SettingsHomeState(
+    val switches: List<PlatformSwitchState> = emptyList(),
+    val keepsNotifications: Boolean = false,
+)
 
 data class PlatformSwitchState(val title: String, val about: String, val isOn: Boolean)
 
@@ -95,6 +98,8 @@ sealed interface SettingsEvent {
     data class SetDefaultModel(val model: ModelChoice) : SettingsEvent
 
     data class SetSearchServer(val address: String?) : SettingsEvent
+
+    data class SwitchNotificationHistory(val isOn: Boolean) : SettingsEvent
 
     data class SwitchModelTitles(val isOn: Boolean) : SettingsEvent
 

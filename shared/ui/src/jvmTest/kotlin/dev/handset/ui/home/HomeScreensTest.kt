@@ -59,6 +59,7 @@ class HomeScreensTest {
             see("Nothing matches.")
             tapSends("New conversation", NavigationEvent.OpenChat())
             tapSends("Automations", NavigationEvent.Go(Destination.Rules))
+            tapSends("Reminders", NavigationEvent.Go(Destination.Reminders))
             tapSends("Settings", NavigationEvent.Go(Destination.SettingsHome))
         }
     }

@@ -63,6 +63,7 @@ class SettingsScreensTest {
         showing<SettingsEvent>({ SettingsHome(SettingsHomeState(switches), it) }) {
             tapSends("Self-check", NavigationEvent.Go(Destination.Setting(SettingsPage.SelfCheck)))
             tapSends("Tasks", SettingsEvent.SetPlatformSwitch(index = 1, isOn = false))
+            tapSends("Notification history", SettingsEvent.SwitchNotificationHistory(isOn = true))
             tapSends("Back", NavigationEvent.Back)
         }
     }
