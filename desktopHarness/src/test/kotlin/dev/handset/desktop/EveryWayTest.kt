@@ -41,7 +41,8 @@ class EveryWayTest : ProductTest() {
     @Test
     fun noToolIsLeftOut() {
         val all = handset("tools", "--json").json.jsonArray.map { it.textAt("name") }
-        assertEquals(all.toSet(), errands.flatten().map { it.tool }.toSet())
+        // What these give depends on whose receipts they are. ActivityCommandTest calls them.
+        assertEquals(all.toSet() - setOf("undo", "activity_list"), errands.flatten().map { it.tool }.toSet())
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.handset.desktop
 
 import dev.handset.desktop.host.Home
-import dev.handset.desktop.host.onWindowsPhone
+import dev.handset.desktop.host.onStoredPhone
 import dev.handset.desktop.scripted.ModelReply
 import dev.handset.desktop.scripted.ScriptedModel
 import dev.handset.schema.at
@@ -92,7 +92,7 @@ class RulesCommandTest : ProductTest() {
         val step = "{tool: sms_send, args: {to: '{trigger.title}', text: Busy}}"
         val rule = "{name: A, trigger: {type: notification}, action: {steps: [$step]}, pinned: {sms_send: {to: +111}}}"
         handset("rules", "add", file("r.yaml", rule))
-        Home(home.toOkioPath()).onWindowsPhone {
+        Home(home.toOkioPath()).onStoredPhone {
             finish { core.automations.runNow("r1", mapOf("title" to "+15550100")) }
         }
         val held = handset("outbox", "--json").json.jsonArray.single()
@@ -155,7 +155,7 @@ class RulesCommandTest : ProductTest() {
         val missing = rehearsal.json.listAt("run", "missingGrants").map { it.jsonPrimitive.content }
         assertEquals(1 to listOf("allowedTools: [sms_send]", "allowedTools: [web_fetch]"), rehearsal.status to missing)
         assertContains("${model.requests.first().body}", "nobody is watching")
-        assertContains(model.requests.last().results[3], "A rule cannot read or change rules.")
+        assertContains(model.requests.last().results[3], "A rule cannot read or change rules, or undo.")
     }
 
     @Test

@@ -14,8 +14,8 @@ data class Errand(
     /** What the person asked for, or the rule's name. */
     val title: Words,
     val conversation: String? = null,
-    /** The first row of its turn in the conversation's transcript. */
-    val firstRow: Int? = null,
+    /** A row of its turn in the conversation's transcript. */
+    val row: Int? = null,
     val isRule: Boolean = false,
 )
 
@@ -36,6 +36,8 @@ data class ActivityLine(
     val phone: String = "",
     @Transient val id: Long = 0,
 ) {
+    val isUseOfApp get() = text.key == usingApp("").key
+
     @Serializable
     enum class State {
         /** It was begun, and no end is on record. Its text says what was meant. */

@@ -32,5 +32,7 @@ internal fun Proposal.lineOnReceipt(group: Group): Words? {
     val isStep = action.risk != Risk.Dangerous && (group == Group.Screen || group == Group.Browser || isOpening)
     if (!isStep) return summary
     val app = action.scopes.find { it.kind == Scope.Kind.App } ?: return null
-    return words("receipt_used_app", "Used {app}", "app" to app.label)
+    return usingApp(app.label)
 }
+
+internal fun usingApp(label: String) = words("receipt_used_app", "Used {app}", "app" to label)

@@ -3,7 +3,6 @@ package dev.handset.capability
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.flow.updateAndGet
-import kotlin.time.Instant
 
 /** The journal of what was done. Lists have the oldest first. Every method throws a StorageFailure. */
 interface ActivityStore {
@@ -17,7 +16,7 @@ interface ActivityStore {
 
     fun find(id: Long): ActivityLine?
 
-    fun since(time: Instant): List<ActivityLine>
+    fun last(count: Int): List<ActivityLine>
 
     fun ofErrand(id: String): List<ActivityLine>
 
@@ -44,7 +43,7 @@ class MemoryActivityStore : ActivityStore {
 
     override fun find(id: Long) = lines.value.findLast { it.id == id }
 
-    override fun since(time: Instant) = lines.value.filter { it.at >= time }
+    override fun last(count: Int) = lines.value.takeLast(count)
 
     override fun ofErrand(id: String) = lines.value.filter { it.errand.id == id }
 

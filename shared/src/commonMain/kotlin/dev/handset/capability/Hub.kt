@@ -33,6 +33,7 @@ class Hub(
     /** Throws [ToolFailure] for a call of the engine's own tools that the settings rule out. */
     private val checkForEngine: (Call, EngineRating) -> Unit = { _, _ -> },
     private val activity: ActivityLog = ActivityLog(clock),
+    private val engineChanges: EngineChanges = EngineChanges { _, _ -> null },
     private val disabledGroups: () -> Set<Group> = { emptySet() },
 ) {
     private val gate = Gate()
@@ -42,7 +43,7 @@ class Hub(
     private val turns = MutableStateFlow(emptyMap<String, TurnState>())
 
     /** The engine's own calls that have an intent, and wait for their result. */
-    private val inEngine = MutableStateFlow(emptyMap<Call, CallScope>())
+    private val inEngine = MutableStateFlow(emptyMap<Call, EngineEffect>())
 
     val descriptors: List<ToolDescriptor>
         get() {
@@ -132,8 +133,8 @@ class Hub(
         checkForEngine(call, rating)
         rating.reads?.let { scope.recordExposure(it) }
         if (rating.risk.hasEffect) {
-            scope.recordIntent(call)
-            inEngine.update { it + (call to scope) }
+            val effect = EngineEffect(proposal, scope, activity).apply { intend() }
+            inEngine.update { it + (call to effect) }
         }
     }
 
@@ -153,7 +154,7 @@ class Hub(
 
     suspend fun onEngineResult(sessionId: String, callId: String, ok: Boolean) {
         val call = inEngine.value.keys.find { it.sessionId == sessionId && it.id == callId } ?: return
-        inEngine.getAndUpdate { it - call }[call]?.recordOutcome(call, ok)
+        inEngine.getAndUpdate { it - call }[call]?.end(ok, engineChanges)
     }
 
     suspend fun invoke(call: Call, scope: CallScope): ToolResult = try {

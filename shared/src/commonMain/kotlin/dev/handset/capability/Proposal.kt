@@ -38,8 +38,8 @@ internal suspend fun Tool.proposal(
         commitment = plan?.commitment,
         outflow = plan?.carries?.let { provenance?.outflowOf(it) },
         readsPrivate = reads?.private == true,
-        touchesRules = descriptor.group == Group.Rules,
-        writesMemory = descriptor.writesMemory,
+        touchesRules = descriptor.reachesRules,
+        writesMemory = descriptor.writesMemory || plan?.writesMemory == true,
     )
     return Proposal(
         call,

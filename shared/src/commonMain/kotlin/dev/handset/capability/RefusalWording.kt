@@ -25,7 +25,7 @@ internal fun refusalInWords(why: Refusal, action: Action): Words {
             "This {tool} could carry data out, and the rule does not pin where to, so it did not run.",
             tool,
         )
-        Refusal.RulesOffLimits -> words("refused_rules", "A rule cannot read or change rules.")
+        Refusal.RulesOffLimits -> words("refused_rules", "A rule cannot read or change rules, or undo.")
         Refusal.MemoryOffLimits -> words("refused_memory", "A rule cannot save or forget memories.")
         Refusal.UnknownOutcome ->
             words("refused_repeat", "An earlier {tool} may have taken effect, so it is not repeated.", tool)

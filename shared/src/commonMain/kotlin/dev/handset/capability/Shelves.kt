@@ -43,6 +43,7 @@ val SHELVES: Map<String, List<String>> = mapOf(
     ),
     "memory" to listOf("memory_save", "memory_search", "memory_forget", "conversation_search"),
     "archives" to listOf("archive_extract", "archive_create"),
+    "activity" to listOf("undo", "activity_list"),
     "rules" to listOf("rule_list", "rule_create", "rule_update", "rule_delete"),
 )
 
@@ -63,5 +64,6 @@ val EVERYDAY_TOOLS: Map<String, List<String>> = mapOf(
     "file_search" to listOf("files"),
     "app_launch" to listOf("screen"),
     "browser_open" to listOf("browser"),
+    "undo" to emptyList(),
     "rule_list" to listOf("rules"),
 )

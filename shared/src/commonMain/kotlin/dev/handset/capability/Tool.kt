@@ -26,6 +26,8 @@ data class Plan(
     val danger: Words? = null,
     val subject: String = summary.english,
     val carries: Carried? = null,
+    /** For a tool that changes memories only at times. */
+    val writesMemory: Boolean = false,
     val act: suspend () -> ToolResult,
 )
 

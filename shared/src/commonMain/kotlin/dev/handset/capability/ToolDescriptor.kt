@@ -36,6 +36,9 @@ enum class Group {
     @SerialName("browser")
     Browser,
 
+    @SerialName("activity")
+    Activity,
+
     @SerialName("rules")
     Rules,
 
@@ -53,8 +56,11 @@ val Group.usuallyReads: Reads?
         Group.Clipboard -> Reads(TextSource.Clipboard, private = true)
         Group.Media -> Reads(TextSource.Track, private = false)
         Group.Browser -> Reads(TextSource.WebPage, private = false)
-        Group.System, Group.Rules, Group.Memory -> null
+        Group.System, Group.Activity, Group.Rules, Group.Memory -> null
     }
+
+/** Whether it can make or change rules, as an undo can. No rule may use such a tool. */
+val ToolDescriptor.reachesRules: Boolean get() = group == Group.Rules || (group == Group.Activity && risk.hasEffect)
 
 /** [description] never holds live state, since any change to it voids the provider's prompt cache. */
 @Serializable

@@ -1,6 +1,7 @@
 package dev.handset.core
 
 import dev.handset.account.Account
+import dev.handset.activity.Receipts
 import dev.handset.backup.Backups
 import dev.handset.capability.Hub
 import dev.handset.delegation.Tasks
@@ -23,6 +24,7 @@ import dev.handset.session.GrantBook
 import dev.handset.session.LiveSettings
 import dev.handset.session.SessionStore
 import dev.handset.session.UnattendedRuns
+import dev.handset.tools.files.TrashBin
 import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.OffLimits
 import kotlinx.coroutines.CoroutineDispatcher
@@ -49,6 +51,8 @@ class Core(private val host: Host) {
     val io: CoroutineDispatcher = host.io
     val settings: LiveSettings by koin.inject()
     val hub: Hub by koin.inject()
+    val receipts: Receipts by koin.inject()
+    val trash: TrashBin by koin.inject()
     val notes: NoteBook by koin.inject()
     val memories: MemoryBook by koin.inject()
 

@@ -2,10 +2,13 @@ package dev.handset.core
 
 import dev.handset.account.Account
 import dev.handset.account.AccountCalls
+import dev.handset.activity.Receipts
+import dev.handset.activity.activityTools
 import dev.handset.backup.Backups
-import dev.handset.capability.Group
+import dev.handset.capability.ActivityLog
 import dev.handset.capability.Hub
 import dev.handset.capability.Tool
+import dev.handset.capability.reachesRules
 import dev.handset.delegation.Tasks
 import dev.handset.device.Device
 import dev.handset.device.WakeLock
@@ -32,6 +35,8 @@ import dev.handset.session.LiveSettings
 import dev.handset.session.UnattendedRuns
 import dev.handset.session.rememberingTools
 import dev.handset.tools.deviceTools
+import dev.handset.tools.files.EngineWrites
+import dev.handset.tools.files.TrashBin
 import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.GuardedDevice
 import dev.handset.tools.offlimits.OffLimits
@@ -77,12 +82,20 @@ private fun Module.tools(host: Host, scope: CoroutineScope) {
         val settings = get<LiveSettings>()
         AppMemory(book = get(), get<Device>().apps, offLimits = get()) { settings.value.memory }
     }
+    single<List<Tool>>(ACTING_TOOLS) {
+        get<List<Tool>>(DEVICE_TOOLS) + ruleTools(book = get(), check = get(), needs = get(), host.device.clock)
+    }
+    single { ActivityLog(host.device.clock, host.phoneName) { host.stores.activity } }
+    single { Receipts(log = get(), get(ACTING_TOOLS), wakeLock = get()) { randomId(bytes = 8) } }
+    single { TrashBin(get<Device>().storage, host.device.clock) }
     single {
         val settings = get<LiveSettings>()
         val device = get<Device>()
-        val forRules = ruleTools(book = get(), check = get(), needs = get(), device.clock)
+        val forActivity = activityTools(receipts = get(), device.clock) { it !in settings.fresh().groupsOff }
         Hub(
-            tools = (get<List<Tool>>(DEVICE_TOOLS) + forRules).map(host.simulation.aroundTool),
+            tools = (get<List<Tool>>(ACTING_TOOLS) + forActivity).map(host.simulation.aroundTool),
+            activity = get(),
+            engineChanges = EngineWrites(device.storage, device.clock),
             access = device.access,
             shizuku = device.shizuku,
             clock = device.clock,
@@ -147,7 +160,7 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
     single {
         // Looked up when asked, since the rules' own tools are built with this check.
         RuleCheck(get(DEVICE_TOOLS), host.device.clock) { name ->
-            get<Hub>().index.onPhone(name)?.descriptor?.group == Group.Rules
+            get<Hub>().index.onPhone(name)?.descriptor?.reachesRules == true
         }
     }
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
@@ -182,3 +195,4 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
 private fun randomId(bytes: Int) = Random.nextBytes(bytes).toHexString()
 
 private val DEVICE_TOOLS get() = named("deviceTools")
+private val ACTING_TOOLS get() = named("actingTools")

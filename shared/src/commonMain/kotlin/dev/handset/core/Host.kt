@@ -51,6 +51,8 @@ class Host(
     /** Null where the home is thrown away, as in a rehearsal. */
     val looseFiles: LooseFiles? = null,
     val simulation: Simulation = Simulation(),
+    /** Tells a home's simulated phones apart, so that nothing is undone on the wrong one. Empty for its main phone. */
+    val phoneName: String = "",
 )
 
 /** Without a [vault], MCP servers can have no secrets. */

@@ -139,7 +139,7 @@ class RuleCheck(
         }
         val known = byName.keys + ENGINE_TOOLS.filter { it.isGrantable }.map { it.name }
         if (name in known || isMcpTool(name)) return
-        if (isRuleTool(name)) reject(place, "names $name, but a rule cannot use the rules' tools")
+        if (isRuleTool(name)) reject(place, "names $name, but a rule cannot use the rules' tools or undo")
         val close = nearest(name, known)?.let { " Did you mean \"$it\"?" }.orEmpty()
         reject(place, "names ${quoted(name.take(60))}, which is no tool.$close")
     }

@@ -4,6 +4,7 @@ import dev.handset.capability.ApprovalRequest
 import dev.handset.capability.Attendant
 import dev.handset.capability.Call
 import dev.handset.capability.CallScope
+import dev.handset.capability.Errand
 import dev.handset.capability.Handover
 import dev.handset.capability.Need
 import dev.handset.capability.Provenance
@@ -22,10 +23,12 @@ import dev.handset.policy.Commitment
 import dev.handset.policy.Reads
 import dev.handset.policy.Refusal
 import dev.handset.policy.Scope
+import dev.handset.projection.ATTACHED
 import dev.handset.projection.Row
 import dev.handset.projection.TranscriptProvenance
 import dev.handset.rules.running.Running
 import dev.handset.tools.judging.dangerOfLinks
+import dev.handset.words.verbatim
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.update
@@ -68,6 +71,16 @@ internal class ConversationScope(
             ?: Caller.Person(options.value.preset, grants.heldBy(journal.id, remembered.turn), history)
     override val attendant get() = takeIf { unattended == null }
     override val groups get() = settings.value.mode(options.value.mode).deviceGroups
+
+    override fun errandOf(call: Call): Errand {
+        val transcript = journal.transcript.value
+        val turn = transcript.rows.takeLastWhile { it !is Row.TurnEnd }
+        // A task that is continued has no prompt in its turn.
+        val prompt = (turn.find { it is Row.Prompt } ?: transcript.rows.findLast { it is Row.Prompt }) as Row.Prompt?
+        val title = unattended?.rule?.name ?: prompt?.text.orEmpty().substringBefore(ATTACHED).trim().take(MAX_TITLE)
+        val row = transcript.earlierRows + transcript.rows.lastIndex
+        return Errand("${journal.id} ${remembered.turn}", verbatim(title), journal.id, row, isRule = unattended != null)
+    }
 
     override suspend fun provenance(tools: ToolIndex): Provenance {
         val own = journal.transcript.value
@@ -152,3 +165,5 @@ internal class ConversationScope(
 
     private fun subagentOf(call: Call) = if (call.sessionId == journal.id) null else call.sessionId
 }
+
+private const val MAX_TITLE = 120

@@ -1,5 +1,6 @@
 package dev.handset.storage
 
+import dev.handset.capability.ActivityStore
 import dev.handset.engine.EngineData
 import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
@@ -23,6 +24,7 @@ interface Stores : AutoCloseable {
     val notifications: NotificationStore
     val sessions: SessionStore
     val grants: GrantStore
+    val activity: ActivityStore
     val engineData: EngineData
 
     /** Null in a sandbox that holds no conversations. */
@@ -57,6 +59,7 @@ class SqlStores(
     override val reminders by lazy { SqlReminderStore(database.value) }
     override val notifications by lazy { SqlNotificationStore(database.value) }
     override val sessions by lazy { SqlSessionStore(database.value, payloads, clock) }
+    override val activity by lazy { SqlActivityStore(database.value) }
     override val grants by lazy { SqlGrantStore(database.value) }
 
     override fun interruptedConversations() = sessions.running()

@@ -105,7 +105,7 @@ class ArchitectureTest {
             setOf("log"),
             setOf("capability"),
             setOf("tools", "engine", "projection"),
-            setOf("rules"),
+            setOf("rules", "activity"),
             setOf("extensions", "memory", "reminders"),
             setOf("session"),
             setOf("account", "delegation", "diagnostics", "scenario"),

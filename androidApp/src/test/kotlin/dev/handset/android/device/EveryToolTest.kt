@@ -87,7 +87,7 @@ class EveryToolTest {
     fun eachToolIsCalledAndNoneFaults() {
         val parts = listOf(
             ::documents, ::pdfs, ::files, ::archives, ::apps, ::screen, ::system, ::radios, ::notifications, ::comms,
-            ::mediaAndClipboard, ::browser, ::rules,
+            ::mediaAndClipboard, ::browser, ::rules, ::receipts,
         )
         for (part in parts) runCatching(part).onFailure { problems += it.stackTraceToString().take(2500) }
         assertTrue(problems.isEmpty(), problems.joinToString("\n\n") + app.faults.caught)
@@ -380,6 +380,14 @@ class EveryToolTest {
         says("browser_click", """{"id": 1}""", "Second page")
         wasSent("click", "\"handle\":3")
         says("browser_back", "{}", "Tea & 茶")
+    }
+
+    private fun receipts() {
+        says("activity_list", "{}", "Changed the")
+        tools.startErrand()
+        says("file_write", """{"path": "/sdcard/Draft/a.txt", "content": "a"}""", "Wrote")
+        says("undo", "{}", "Took back 2 of 2")
+        assertFalse(sdcard.resolve("Draft").exists())
     }
 
     private fun rules() {

@@ -3,6 +3,7 @@ package dev.handset.desktop.cli
 import dev.handset.capability.Content
 import dev.handset.desktop.scripted.Demo
 import dev.handset.engine.EngineFailure
+import dev.handset.schema.BadInput
 import dev.handset.sim.describeEffect
 
 class ChatCommand(surroundings: Surroundings) :
@@ -15,6 +16,7 @@ class ChatCommand(surroundings: Surroundings) :
             when (line) {
                 "" -> continue
                 "/compact" -> terminal.note(session.compact())
+                "/undo" -> terminal.note(session.undo())
                 "/continue" -> when {
                     session.conversation.transcript.value.canContinue -> session.show(content = null)
                     else -> terminal.note("There is no interrupted task.")
@@ -35,12 +37,19 @@ class ChatCommand(surroundings: Surroundings) :
         failure.message
     }
 
+    private suspend fun TerminalSession.undo() = try {
+        receipts.latest(conversation.id)?.let { describeUndo(receipts.undo(it.id)) } ?: NOTHING_TO_UNDO
+    } catch (refused: BadInput) {
+        refused.message
+    }
+
     private suspend fun TerminalSession.show(content: List<Content>?) {
         val report = try {
             turn(content, showText = true)
         } finally {
             latest?.effects?.forEach { terminal.note(describeEffect(it)) }
         }
+        showReceipt(report.receipt, howToUndo = "/undo")
         if (report.canContinue == true) terminal.note("/continue goes on with it.")
     }
 

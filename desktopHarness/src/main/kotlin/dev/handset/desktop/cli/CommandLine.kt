@@ -50,6 +50,8 @@ private val COMMANDS = listOf(
     ::RunCommand,
     ::ChatCommand,
     ::SessionsCommand,
+    ::ActivityCommand,
+    ::UndoCommand,
     ::GrantsCommand,
     ::BackupCommand,
     ::RestoreCommand,

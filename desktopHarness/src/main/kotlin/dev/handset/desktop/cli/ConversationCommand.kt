@@ -70,6 +70,7 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
             secrets = model.secrets,
             vault = KeyFile(environment),
             login = environment.login,
+            phoneFolder = home.phoneFolder(id),
             effectiveSettings = { it.inRegionOf(environment.locale) },
         )
         hold(AutoCloseable { runBlocking { core.stop() } })
@@ -78,7 +79,7 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
             val conversation = core.conversations.open(id)
             conversation.configure(options.copy(model = model.choice))
             if (plan) conversation.setPlanning(true)
-            use(TerminalSession(conversation, phone, person, terminal, interrupts, model.isScripted))
+            use(TerminalSession(conversation, core.receipts, phone, person, terminal, interrupts, model.isScripted))
         }
     }
 
@@ -89,8 +90,15 @@ abstract class ConversationCommand(name: String, help: String, surroundings: Sur
         typed?.trim()?.lowercase() in listOf("y", "yes")
     }
 
-    protected fun howToContinue(id: String) =
-        "Continue with --session ${shellWord(id)}" + homeFolder?.let { " --home ${shellWord(it)}" }.orEmpty()
+    protected fun howToContinue(id: String) = "Continue with --session ${shellWord(id)}$homeArgument"
+
+    private val homeArgument get() = homeFolder?.let { " --home ${shellWord(it)}" }.orEmpty()
+
+    protected fun showReceipt(receipt: ShownReceipt?, howToUndo: String = "handset undo ${receipt?.id}$homeArgument") {
+        receipt ?: return
+        terminal.note("Receipt:\n${receipt.describeLines()}")
+        if (receipt.canUndo) terminal.note("Take it back with $howToUndo")
+    }
 
     private fun optionsFrom(last: SessionOptions?, settings: Settings): SessionOptions {
         val chosen = mode?.let { id ->

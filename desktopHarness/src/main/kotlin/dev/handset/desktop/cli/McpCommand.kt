@@ -98,10 +98,17 @@ class McpCommand(surroundings: Surroundings) :
             val install = desktopEngine(home, node, phone.files.root, environment)
             val stores = home.stores().withSettingsOfCommand(model.settings)
             val keys = KeyFile(environment)
-            val core =
-                desktopCore(home, stores, phone.phone, { person }, install, model.secrets, keys, environment.login) {
-                    it.inRegionOf(environment.locale)
-                }
+            val core = desktopCore(
+                home = home,
+                stores = stores,
+                phone = phone.phone,
+                people = { person },
+                install = install,
+                secrets = model.secrets,
+                vault = keys,
+                login = environment.login,
+                phoneFolder = home.mcpPhoneFolder,
+            ) { it.inRegionOf(environment.locale) }
             val delegate = Delegate(core.tasks, core.sessions, core.settings, defaults(model))
             hold(lock)
             hold(phone)

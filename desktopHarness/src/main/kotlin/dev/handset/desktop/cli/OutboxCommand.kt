@@ -6,7 +6,7 @@ import com.github.ajalt.clikt.parameters.arguments.argument
 import com.github.ajalt.clikt.parameters.types.long
 import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.onFreshPhone
-import dev.handset.desktop.host.onWindowsPhone
+import dev.handset.desktop.host.onStoredPhone
 import dev.handset.desktop.host.withCore
 import dev.handset.rules.outbox.HeldCall
 import dev.handset.sim.rehearsal.RuleOnlyStores
@@ -37,7 +37,7 @@ private class AllowHeld(surroundings: Surroundings) :
     private val json by jsonOption()
 
     override fun run() {
-        val call = homeAt(homeFolder).onWindowsPhone { finish { core.outbox.allow(id) } }
+        val call = homeAt(homeFolder).onStoredPhone { finish { core.outbox.allow(id) } }
         if (json) terminal.json(ShownCall(call)) else terminal.line(call.describe())
         if (call.state != HeldCall.State.Done) throw ProgramResult(EXIT_FAILED)
     }

@@ -49,6 +49,7 @@ class RunCommand(surroundings: Surroundings) :
             terminal.json(report)
         } else {
             report.effects.forEach { terminal.note(describeEffect(it)) }
+            showReceipt(report.receipt)
             val hint = howToContinue(checkNotNull(report.session))
             when {
                 report.error?.code == "INTERRUPTED" -> terminal.note("$hint --continue")

@@ -26,6 +26,8 @@ data class RunReport(
     val reasoning: String = "",
     val toolCalls: List<ReportedCall> = emptyList(),
     val effects: List<Effect> = emptyList(),
+    /** What it changed and sent, if anything. Only for a turn that has just run. */
+    val receipt: ShownReceipt? = null,
     val usage: Usage = Usage(),
     /** Only for a turn that has just run. */
     val cost: Cost? = null,

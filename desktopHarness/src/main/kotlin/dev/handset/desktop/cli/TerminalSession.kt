@@ -1,5 +1,6 @@
 package dev.handset.desktop.cli
 
+import dev.handset.activity.Receipts
 import dev.handset.capability.Content
 import dev.handset.engine.EngineFailure
 import dev.handset.projection.Row
@@ -15,6 +16,7 @@ import kotlinx.coroutines.launch
 /** An open conversation, as the terminal drives it. */
 class TerminalSession(
     val conversation: Conversation,
+    val receipts: Receipts,
     private val phone: StoredPhone,
     private val person: TerminalPerson,
     private val terminal: Terminal,
@@ -55,7 +57,8 @@ class TerminalSession(
                 canContinue = transcript.canContinue.takeIf { it },
             )
         }
-        return checkNotNull(latest)
+        val receipt = receipts.ofConversation(conversation.id).findLast { (it.errand.row ?: -1) >= turn.firstRow }
+        return checkNotNull(latest).copy(receipt = receipt?.shown(phone.phone.clock.zone))
     }
 
     /** Null if Ctrl-C came first. It also reaches an engine that is still starting, and ends it. */

@@ -46,6 +46,7 @@ fun desktopCore(
     vault: Vault?,
     login: StoredLogin? = null,
     firesRules: Boolean = false,
+    phoneFolder: Path = home.simulatorFolder,
     effectiveSettings: (Settings) -> Settings = { it },
 ) = Core(
     Host(
@@ -64,6 +65,7 @@ fun desktopCore(
         login = login,
         looseFiles = home.looseFiles,
         simulation = Simulation(SimShellCommands(phone)),
+        phoneName = home.nameOfPhone(phoneFolder),
     ),
 )
 

@@ -61,6 +61,11 @@ class Home(val folder: Path) {
 
     fun phoneFolder(sessionId: String) = folder / "phones" / folderNameOf(sessionId)
 
+    /** As receipts name it. */
+    fun nameOfPhone(phone: Path) = if (phone == simulatorFolder) "" else "${phone.relativeTo(folder)}"
+
+    fun phoneNamed(name: String) = if (name.isEmpty()) simulatorFolder else folder / name
+
     fun openDatabase(): Storage {
         create()
         checkNotEmptied(FileSystem.SYSTEM, folder)

@@ -32,10 +32,12 @@ fun <T> onFreshPhone(
 /** For a command that works on a home's rules or backups, with no phone of its own. */
 fun <T> Home.withCore(use: Core.() -> T): T = onFreshPhone(stores = stores()) { core.use() }
 
-/** Runs [use] on the phone of the simulator's window, which must be closed, and keeps what it changes. */
-fun <T> Home.onWindowsPhone(use: suspend Sandbox.() -> T): T = lock().use {
-    StoredPhone(FileSystem.SYSTEM, simulatorFolder, source = null).use { stored ->
-        stores().use { stores -> runBlocking { use(Sandbox(stored.phone, VirtualTime(), folder, stores)) } }
+/** Runs [use] on a stored phone, by default that of the simulator's window, and keeps what it changes. */
+fun <T> Home.onStoredPhone(name: String = "", use: suspend Sandbox.() -> T): T = lock().use {
+    StoredPhone(FileSystem.SYSTEM, phoneNamed(name), source = null).use { stored ->
+        stores().use { stores ->
+            runBlocking { use(Sandbox(stored.phone, VirtualTime(), folder, stores, phoneName = name)) }
+        }
     }
 }
 

@@ -92,6 +92,7 @@ class TourTest : WindowTest() {
             simulator.app.rules.runNow(rule.id)
             visit(Destination.Rules, "rules", rule.rule.name)
             visit(Destination.RuleDetail(rule.id), "rule", words.getValue("does"))
+            visit(Destination.Activity, "activity", words.getValue("activity_trash"))
             visit(Destination.Setup, "setup", words.getValue("choose_provider"))
             visit(Destination.ProviderDetail("local"), "provider", words.getValue("provider_on"))
             visit(Destination.ProviderKey("local"), "provider-key", words.getValue("api_key"))

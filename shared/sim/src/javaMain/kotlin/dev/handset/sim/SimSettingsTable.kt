@@ -35,14 +35,22 @@ class SimSettingsTable internal constructor(private val phone: SimPhone) : Setti
         }
     }
 
-    internal fun store(namespace: Namespace, key: String, value: String) {
+    internal fun store(namespace: Namespace, key: String, value: String?) {
         if (get(namespace, key) == value) return
-        phone.apply(effect("setting.put", "namespace" to namespace.name.lowercase(), "key" to key, "value" to value)) {
+        fun Map<String, String>.changed() = if (value == null) this - key else this + (key to value)
+        phone.apply(
+            effect(
+                "setting.put",
+                "namespace" to namespace.name.lowercase(),
+                "key" to key,
+                "value" to value.orEmpty(),
+            ),
+        ) {
             copy(
                 settings = when (namespace) {
-                    Namespace.System -> settings.copy(system = settings.system + (key to value))
-                    Namespace.Secure -> settings.copy(secure = settings.secure + (key to value))
-                    Namespace.Global -> settings.copy(global = settings.global + (key to value))
+                    Namespace.System -> settings.copy(system = settings.system.changed())
+                    Namespace.Secure -> settings.copy(secure = settings.secure.changed())
+                    Namespace.Global -> settings.copy(global = settings.global.changed())
                 },
             )
         }

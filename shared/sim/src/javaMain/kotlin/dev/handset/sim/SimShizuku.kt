@@ -32,9 +32,11 @@ class SimShizuku internal constructor(private val phone: SimPhone) : ShizukuPort
         val namespace = namespaceNamed(argv.getOrNull(2))
         val isSwitch = argv.size == 3 && argv[0] == "svc"
         val isPut = argv.size == 5 && argv.take(2) == listOf("settings", "put")
+        val isDelete = argv.size == 4 && argv.take(2) == listOf("settings", "delete")
         when {
             isSwitch && radio != null -> phone.radios.switch(radio, on = argv[2] == "enable")
             isPut && namespace != null -> phone.settings.store(namespace, argv[3], argv[4])
+            isDelete && namespace != null -> phone.settings.store(namespace, argv[3], value = null)
             argv.size == 3 && argv.take(2) == listOf("ime", "enable") -> Unit
             argv.size == 3 && argv.take(2) == listOf("ime", "set") ->
                 phone.settings.store(Namespace.Secure, CURRENT_KEYBOARD, argv[2])

@@ -86,6 +86,10 @@ class StoredPhone(private val fileSystem: FileSystem, private val folder: Path, 
         /** The state that the phone in [folder] was left in, if there is one. It changes nothing. */
         fun stateIn(fileSystem: FileSystem, folder: Path) = load(fileSystem, folder / "state.json")?.state
 
+        /** The same as a phone, to look at. Nothing of it is saved. */
+        fun glanceAt(fileSystem: FileSystem, folder: Path) =
+            stateIn(fileSystem, folder)?.let { SimPhone(it, PhoneFiles(fileSystem, rootIn(folder))) }
+
         /** Where what the phone calls [path] lies on this computer. */
         fun pathIn(folder: Path, path: String) = rootIn(folder) / path.removePrefix("/")
 

@@ -22,7 +22,7 @@ import kotlin.time.Instant
 
 class AlarmReceiptsTest : PhoneTest() {
     private val journal = MemoryActivityStore()
-    private val lines get() = journal.since(Instant.DISTANT_PAST)
+    private val lines get() = journal.last(Int.MAX_VALUE)
     private val daily = SimAlarm("7:00", "Work", "mon tue wed thu fri sat sun".split(' '))
 
     /** With a tool `back`, which restores what the last line that can be taken back replaced. */

@@ -1,9 +1,9 @@
 package dev.handset.rules.authoring
 
-import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
 import dev.handset.capability.engineTool
+import dev.handset.capability.reachesRules
 import dev.handset.policy.Risk
 import dev.handset.projection.Ending
 import dev.handset.projection.Row
@@ -33,7 +33,7 @@ private fun mayHaveChangedThePhone(name: String, tools: ToolIndex): Boolean {
 
 private fun Row.Step.fixed(tools: ToolIndex): RuleStep {
     val used = tools.onPhone(tool)
-    if (used == null || used.descriptor.group == Group.Rules) throw BadInput("It used $tool, which no fixed step can.")
+    if (used == null || used.descriptor.reachesRules) throw BadInput("It used $tool, which no fixed step can.")
     val given = (args as? JsonObject).orEmpty().filterValues { it !is JsonNull }
     val ids = used.facts.argumentsThatMean(Meaning.Id)
     if (ids.none { it in given }) return RuleStep(tool, given)

@@ -4,7 +4,10 @@ import dev.handset.capability.CallContext
 import dev.handset.capability.Group
 import dev.handset.capability.Plan
 import dev.handset.capability.Tool
+import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.changing
+import dev.handset.capability.created
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.tool
@@ -93,12 +96,15 @@ private class RuleTools(
     private val needs: RuleNeeds,
     private val clock: PhoneClock,
 ) {
+    private val rules = RestorableRules(book)
+
     fun create() = plannedTool<Rule>(
         name = "rule_create",
         group = Group.Rules,
         risk = Risk.Dangerous,
         description = "Create an automation. Use fixed steps where they will do, and an agent only to judge or write " +
             "something. An agent's answer becomes a notification by itself. Grant no more tools than it needs.",
+        facts = ToolFacts(restores = rules),
         summary = { creating(verbatim(quoted(it.name))) },
     ) { given -> planToSave(given, id = null, ::creating) }
 
@@ -107,6 +113,7 @@ private class RuleTools(
         group = Group.Rules,
         risk = Risk.Dangerous,
         description = "Change a rule, or switch it off. Each part is as in rule_create, and replaces the old whole.",
+        facts = ToolFacts(restores = rules),
         summary = { words("rule_update", "Change the rule {rule}", "rule" to quoted(it.rule)) },
     ) { changes ->
         val old = explaining { book.find(changes.rule).also { book.checkIntact(it.id) } }
@@ -123,7 +130,10 @@ private class RuleTools(
     private fun CallContext.planToSave(given: Rule, id: String?, summary: (rule: Words) -> Words): Plan {
         val rule = explaining { check.fitToStore(given).also { book.checkRoomFor(it, id) } }
         return Plan(summary(rule.inWords())) {
-            val saved = explaining { book.save(rule, id) }
+            val saved = when (id) {
+                null -> explaining { book.save(rule) }.also { created(rules, it.id) }
+                else -> changing(rules, id) { explaining { book.save(rule, id) } }
+            }
             needs.askFor(rule, this)
             val isCapped = rule.trigger is TimeTrigger && rule.trigger.period * MAX_RUNS_A_DAY < 24.hours
             val cap = if (isCapped) " It will stop at $MAX_RUNS_A_DAY runs in 24 hours." else ""
@@ -160,11 +170,12 @@ private class RuleTools(
         group = Group.Rules,
         risk = Risk.Write,
         description = "Delete a rule and its history.",
+        facts = ToolFacts(restores = rules),
         summary = { deleting(verbatim(quoted(it.rule))) },
     ) { (name) ->
         val stored = explaining { book.find(name) }
-        Plan(deleting(stored.inWords()), danger = words("why_rule_deleted", "A deleted rule cannot be brought back.")) {
-            book.delete(stored.id)
+        Plan(deleting(stored.inWords()), danger = words("why_rule_deleted", "Its history goes with it, for good.")) {
+            if (stored.damage == null) changing(rules, stored.id) { book.delete(stored.id) } else book.delete(stored.id)
             ToolResult("Deleted ${quoted(stored.rule.name)}.")
         }
     }

@@ -4,6 +4,7 @@ import dev.handset.capability.ApprovalRequest
 import dev.handset.capability.Call
 import dev.handset.capability.CallScope
 import dev.handset.capability.Content
+import dev.handset.capability.Errand
 import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Hub
@@ -119,8 +120,8 @@ class Outbox internal constructor(
 
     private suspend fun run(held: HeldCall, call: Call): HeldCall {
         unmetNeedOf(call)?.let { return notDone(held.id, it.plea) }
-        held.app?.let { bringToFront(it, call) }
-        val scope = AllowedCall { claim(held.id) }
+        held.app?.let { bringToFront(it, call, held.rule) }
+        val scope = AllowedCall(held.rule) { claim(held.id) }
         val proposal = hub.proposalFor(call, scope)
         if (proposal.subject != held.subject) return renew(held.id, proposal)
         val result = hub.invokeAllowed(proposal, scope)
@@ -140,13 +141,13 @@ class Outbox internal constructor(
     }
 
     /** The person is in Handset now. */
-    private suspend fun bringToFront(app: String, touch: Call) {
+    private suspend fun bringToFront(app: String, touch: Call, rule: String) {
         val launch = touch.copy(
             id = "launch",
             tool = "app_launch",
             args = JsonObject(mapOf("app" to JsonPrimitive(app))),
         )
-        val scope = AllowedCall(onStart = {})
+        val scope = AllowedCall(rule, onStart = {})
         hub.invokeAllowed(hub.proposalFor(launch, scope), scope).error?.let { throw ToolFailure(it.code, it.message) }
     }
 
@@ -189,13 +190,15 @@ private fun ToolResult.inWords(): Words =
     reason ?: verbatim(content.filterIsInstance<Content.Text>().firstOrNull()?.text.orEmpty().lineSequence().first())
 
 /** The person's tap is the only leave that it has. */
-private class AllowedCall(private val onStart: () -> Unit) : CallScope {
+private class AllowedCall(private val rule: String, private val onStart: () -> Unit) : CallScope {
     var hasStarted = false
     var hasEnded = false
 
     override val caller = Caller.Person(Preset.Ask)
     override val groups = null
     override val attendant = null
+
+    override fun errandOf(call: Call) = Errand(call.conversationId, verbatim(rule), isRule = true)
 
     override suspend fun ask(request: ApprovalRequest) = null
 

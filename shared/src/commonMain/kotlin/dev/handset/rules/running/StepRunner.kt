@@ -4,6 +4,7 @@ import dev.handset.capability.ApprovalRequest
 import dev.handset.capability.Call
 import dev.handset.capability.CallScope
 import dev.handset.capability.Content
+import dev.handset.capability.Errand
 import dev.handset.capability.ErrorCode
 import dev.handset.capability.Hub
 import dev.handset.capability.Provenance
@@ -89,6 +90,8 @@ private class StepScope(private val running: Running) : CallScope {
     override val caller = Caller.Automation(running.grants, running.reads?.let(History()::plus) ?: History())
     override val groups = null
     override val attendant = null
+
+    override fun errandOf(call: Call) = Errand(call.conversationId, verbatim(running.rule.name), isRule = true)
 
     /** Any address may hold that data, so its step must fix where it goes. */
     override suspend fun provenance(tools: ToolIndex): Provenance = object : Provenance by Provenance.AllUsers {

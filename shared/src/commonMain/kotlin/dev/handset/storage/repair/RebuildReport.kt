@@ -34,6 +34,7 @@ private val CONTENTS = mapOf(
     "held_call" to words("repair_outbox", "the outbox"),
     "kept_reminder" to words("repair_reminders", "reminders"),
     "past_notification" to words("repair_notifications", "the notification history"),
+    "activity" to words("repair_receipts", "receipts"),
     "given_grant" to words("repair_grants", "grants"),
     "draft" to words("repair_drafts", "drafts"),
 )

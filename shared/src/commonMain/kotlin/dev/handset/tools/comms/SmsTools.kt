@@ -9,6 +9,7 @@ import dev.handset.capability.Plan
 import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.didForGood
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
@@ -91,10 +92,15 @@ internal fun smsSend(sms: SmsPort, telephony: TelephonyPort, people: AddressBook
     val sims = telephony.sims()
     val sim = sims.chosenBy(message.sim)
     val shown = sim.takeIf { sims.size > 1 }
+    val person = message.recipient(people)
     Plan(message.inWords(people, shown), carries = Carried.Typed(message.text)) {
         val from = shown?.let { " from ${it.title}" }.orEmpty()
         when (sms.send(message.to, message.text, sim?.slot)) {
-            SendResult.Sent -> ToolResult("Sent to ${message.to}$from: ${quoted(message.text)}")
+            SendResult.Sent -> {
+                val text = "text" to quoted(message.text)
+                didForGood(words("did_send_sms", "Sent an SMS to {person}: {text}", "person" to person, text))
+                ToolResult("Sent to ${message.to}$from: ${quoted(message.text)}")
+            }
             SendResult.NoService -> failed(
                 "The SMS was not sent: ${shown?.title ?: "the phone"} has no mobile service.",
             )
@@ -103,8 +109,10 @@ internal fun smsSend(sms: SmsPort, telephony: TelephonyPort, people: AddressBook
     }
 }
 
+private fun SendSms.recipient(people: AddressBook) = people.names()(to)?.let { "$it ($to)" } ?: to
+
 private fun SendSms.inWords(people: AddressBook, sim: SimCard?): Words {
-    val person = "person" to (people.names()(to)?.let { "$it ($to)" } ?: to)
+    val person = "person" to recipient(people)
     val message = "text" to quoted(text)
     if (sim == null) return words("sms_send", "Send an SMS to {person}: {text}", person, message)
     return words("sms_send_from", "Send an SMS to {person} from {sim}: {text}", person, "sim" to sim.title, message)

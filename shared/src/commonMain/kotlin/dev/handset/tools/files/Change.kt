@@ -6,6 +6,7 @@ import dev.handset.device.PermissionMissing
 import dev.handset.tools.quoted
 import kotlinx.coroutines.CancellationException
 import okio.Buffer
+import okio.IOException
 
 /**
  * All or nothing. New content is made out of sight and renamed into place, and a failure takes back every step.
@@ -16,6 +17,9 @@ internal class Change(val disk: Disk, private val trashOf: (Root) -> Trash, priv
     private val workFolders = mutableListOf<String>()
     private val opened = mutableMapOf<Root, Trash>()
     private var isReversible = true
+
+    /** Each move that a person would notice, with the fingerprint of what it moved. */
+    val made = mutableListOf<Pair<FileWay, String?>>()
 
     fun <T> perform(work: Change.() -> T): T = try {
         work()
@@ -42,23 +46,44 @@ internal class Change(val disk: Disk, private val trashOf: (Root) -> Trash, priv
         for (path in missing.asReversed()) {
             disk.makeFolder(path)
             undoSteps += { disk.delete(path) }
+            note(from = null, path)
         }
     }
 
-    /** Moves [path] to the trash, as what was at [origin], and returns its id there. */
-    fun discard(path: String, origin: String = path): String {
-        val folder = trashFor(path).newItemFolder(nextStamp())
+    /** Moves [path] to the trash, as what was at [origin], and returns its id there: its [formerId] if it can. */
+    fun discard(path: String, origin: String = path, formerId: String? = null): String {
+        val folder = with(trashFor(path)) { formerId?.let(::formerItemFolder) ?: newItemFolder(nextStamp()) }
         undoSteps += { disk.erase(folder) }
         disk.save("$folder/${Trash.ORIGIN}", Buffer().writeUtf8(origin))
         rename(path, "$folder/${Trash.CONTENT}")
+        note(origin, "$folder/${Trash.CONTENT}")
         return folder.fileName
     }
 
-    /** Renames [from] to [target] on the same volume. Returns the trash id of the file that it replaced, if any. */
-    fun place(from: String, target: String, overwrite: Boolean): String? {
+    /**
+     * Renames [from] to [target] on the same volume. Returns the trash id of the file that it replaced, if any.
+     * With no [origin] it is something new.
+     */
+    fun place(from: String, target: String, overwrite: Boolean, origin: String? = null): String? {
         val replaces = disk.wouldReplace(target, overwrite, withFolder = disk.stat(from)?.type == FileType.Folder)
         makeFolders(target.parentPath)
-        return (if (replaces) discard(target) else null).also { rename(from, target) }
+        val trashId = if (replaces) discard(target) else null
+        rename(from, target)
+        note(origin, target)
+        return trashId
+    }
+
+    /** Changes only the case of a name. */
+    fun respell(from: String, to: String) {
+        rename(from, to)
+        note(from, to)
+    }
+
+    /** Moves the [content] of an item of the trash to [target], which must be free. */
+    fun bringBack(content: Found, target: String) {
+        val root = disk.paths.roots.first { content.path.isWithin(it.trash) }
+        move(content, target, overwrite = false, root)
+        rename(content.path.parentPath, scratchFor(root.path))
     }
 
     /** Replaces a file with one that holds all of it, so there is nothing to keep. This must be the last step. */
@@ -68,7 +93,7 @@ internal class Change(val disk: Disk, private val trashOf: (Root) -> Trash, priv
         isReversible = false
     }
 
-    fun rename(from: String, to: String) {
+    private fun rename(from: String, to: String) {
         disk.checkActive()
         disk.rename(from, to)
         undoSteps += { disk.rename(to, from) }
@@ -76,15 +101,25 @@ internal class Change(val disk: Disk, private val trashOf: (Root) -> Trash, priv
 
     /** Moves something to another volume or within one. The original goes only once the copy is in place. */
     fun move(source: Found, target: String, overwrite: Boolean, from: Root): String? {
-        if (from == disk.paths.rootOf(target)) return place(source.path, target, overwrite)
+        if (from == disk.paths.rootOf(target)) return place(source.path, target, overwrite, source.path)
         val copy = scratchFor(target)
         val leftOut = disk.copyTree(source, copy)
         if (leftOut.links > 0) failed("Links and special files cannot move between shared storage and the workspace.")
         if (leftOut.closed.isNotEmpty()) failed("It cannot be moved whole.${closedFolders(leftOut.closed)}")
-        return place(copy, target, overwrite).also { rename(source.path, scratchFor(from.path)) }
+        return place(copy, target, overwrite, source.path).also { rename(source.path, scratchFor(from.path)) }
     }
 
     fun readBack(path: String) = Found(path, disk.stat(path) ?: failed("The phone did not keep ${quoted(path)}."))
+
+    /** What cannot be read can still be moved. An undo then leaves it alone. */
+    private fun note(from: String?, to: String) {
+        val fingerprint = try {
+            disk.fingerprintOf(to)
+        } catch (_: IOException) {
+            "unreadable"
+        }
+        made += FileWay(from, to) to fingerprint
+    }
 
     private fun trashFor(path: String) =
         disk.paths.rootOf(path).let { root -> opened.getOrPut(root) { trashOf(root).apply { purge() } } }

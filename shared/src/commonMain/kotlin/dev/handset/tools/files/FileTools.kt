@@ -1,5 +1,6 @@
 package dev.handset.tools.files
 
+import dev.handset.capability.CallContext
 import dev.handset.capability.Tool
 import dev.handset.device.DownloadPort
 import dev.handset.device.PhoneClock
@@ -33,13 +34,22 @@ internal class Files(private val storage: StoragePort, val clock: PhoneClock) {
     private val changing = Mutex()
     private var lastStamp = Long.MIN_VALUE
     val reader = ContentReader()
+    val moves by lazy { FileMoves(this, GrantedPaths(storage)) }
+    val additions = FileAdditions(this)
 
     suspend fun disk() = Disk(storage, currentCoroutineContext())
 
     fun trash(disk: Disk, root: Root) = Trash(disk, root, clock.now())
 
+    /** Its moves go on the call's receipt. */
+    suspend fun <T> CallContext.change(work: Change.() -> T): T {
+        val (result, made) = changeUnrecorded { work() to made }
+        record.add(made.map { (way, fingerprint) -> moves.lineOf(way, fingerprint) })
+        return result
+    }
+
     /** One change at a time, so that none replaces what another has just made. */
-    suspend fun <T> change(work: Change.() -> T): T = changing.withLock {
+    suspend fun <T> changeUnrecorded(work: Change.() -> T): T = changing.withLock {
         val disk = disk()
         Change(disk, { trash(disk, it) }, ::nextStamp).perform(work)
     }

@@ -79,6 +79,8 @@ class GrantedPaths(private val storage: StoragePort) {
     // Android's shared storage ignores case.
     internal fun isTrash(path: String) = path.isWithin(SHARED_TRASH, ignoreCase = true)
 
+    internal fun isInAnyTrash(path: String) = roots.any { path.isWithin(it.trash) }
+
     private fun isGranted(path: String) = !isTrash(path) && roots.any { path.isWithin(it.path) }
 
     private fun absolute(given: String) = when {

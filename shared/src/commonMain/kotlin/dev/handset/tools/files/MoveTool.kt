@@ -11,22 +11,30 @@ import dev.handset.device.FileType
 import dev.handset.device.SHARED_STORAGE
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
+import dev.handset.schema.Length
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
 import dev.handset.words.Words
+import dev.handset.words.inLines
 import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 
 @Serializable
 internal data class MoveFile(
-    @Means(Meaning.Path) val from: String,
+    @Means(Meaning.Path) val from: String? = null,
+    @Doc("Instead of from: several, into the folder.")
+    @Length(1, 100)
+    @Means(Meaning.Path)
+    val paths: List<String> = emptyList(),
     @Doc("The new path, or a folder to put it in: one that exists, or ends in a slash.")
     @Means(Meaning.Path)
     val to: String,
     @Doc("Keep the original.") val copy: Boolean = false,
     @Doc(OVERWRITE_DOC) @Means(Meaning.Widening) val overwrite: Boolean = false,
 ) {
+    val sources get() = (listOfNotNull(from) + paths).ifEmpty { invalidArguments("Give from or paths.") }
+
     fun summary(source: Words, target: String) = when {
         copy -> words("file_copy", "Copy {source} to {target}", "source" to source, "target" to quoted(target))
         else -> words("file_move", "Move {source} to {target}", "source" to source, "target" to quoted(target))
@@ -37,34 +45,58 @@ internal fun Files.fileMove() = plannedTool<MoveFile>(
     name = "file_move",
     group = Group.Files,
     risk = Risk.Write,
-    description = "Move, rename or copy a file or folder.",
+    description = "Move, rename or copy files or folders, and make the folders that they go to.",
     reads = null,
-    summary = { it.summary(verbatim(quoted(it.from)), it.to) },
+    summary = { it.summary(verbatim(it.sources.joinToString(transform = ::quoted)), it.to) },
 ) { request ->
     val disk = disk()
-    val source = if (request.copy) disk.paths.existing(request.from) else disk.paths.removable(request.from)
-    val named = disk.paths.resolve(request.to)
-    val changesCase = !request.copy && disk.isRespelling(source.path, named)
-    val target = if (changesCase) named else disk.destination(request.to, source.path.fileName)
-    if (!changesCase) disk.checkDistinct(source, target)
-    val replaces = !changesCase && disk.wouldReplace(target, request.overwrite, source.info.type == FileType.Folder)
-    val left = if (request.copy) emptySet() else disk.scopesOf(source.path.parentPath)
+    val to = if (request.paths.isEmpty()) request.to else "${request.to}/"
+    val moves = request.sources.map { disk.moveOf(it, to, request) }.distinctBy { it.source.path }
+    checkApart(moves)
     Plan(
-        sentenceOf(request.summary(disk.describe(source), target), replacing(replaces)),
-        scopes = disk.scopesOf(target.parentPath) + left,
-        danger = dangerOfMoving(source.path, target).takeUnless { request.copy },
+        moves.map {
+            sentenceOf(request.summary(disk.describe(it.source), it.target), replacing(it.replaces))
+        }.inLines(),
+        scopes = moves.flatMapTo(mutableSetOf()) { move ->
+            val left = if (request.copy) emptySet() else disk.scopesOf(move.source.path.parentPath)
+            disk.scopesOf(move.target.parentPath) + left
+        },
+        danger = moves.firstNotNullOfOrNull { dangerOfMoving(it.source.path, it.target) }.takeUnless { request.copy },
     ) {
-        change {
-            if (request.copy) {
-                copy(source, target, request.overwrite)
-            } else {
-                if (changesCase) rename(source.path, target)
-                val root = disk.paths.rootOf(source.path)
-                val trashId = if (changesCase) null else move(source, target, request.overwrite, root)
-                ToolResult("Moved ${quoted(source.path)} to ${disk.describe(readBack(target))}.${replaced(trashId)}")
-            }
-        }
+        change { ToolResult(moves.joinToString("\n") { carryOut(it, request) }) }
     }
+}
+
+private class OneMove(val source: Found, val target: String, val changesCase: Boolean, val replaces: Boolean)
+
+private fun Disk.moveOf(from: String, to: String, request: MoveFile): OneMove {
+    val source = if (request.copy) paths.existing(from) else paths.removable(from)
+    val named = paths.resolve(to)
+    val changesCase = !request.copy && request.paths.isEmpty() && isRespelling(source.path, named)
+    if (changesCase) return OneMove(source, named, changesCase = true, replaces = false)
+    val target = destination(to, source.path.fileName).also { checkDistinct(source, it) }
+    val replaces = wouldReplace(target, request.overwrite, withFolder = source.info.type == FileType.Folder)
+    return OneMove(source, target, changesCase = false, replaces)
+}
+
+private fun checkApart(moves: List<OneMove>) {
+    moves.groupBy { it.target.lowercase() }.values.find { it.size > 1 }?.let { (one, other) ->
+        invalidArguments("${quoted(one.source.path)} and ${quoted(other.source.path)} would get the same name.")
+    }
+    val paths = moves.map { it.source.path }
+    paths.find { inner -> paths.any { inner.startsWith("$it/") } }?.let {
+        invalidArguments("${quoted(it)} is in a folder that is named too. Name only one of them.")
+    }
+}
+
+private fun Change.carryOut(move: OneMove, request: MoveFile): String {
+    val (source, target) = move.source to move.target
+    if (request.copy) return copy(source, target, request.overwrite)
+    val trashId = when {
+        move.changesCase -> null.also { respell(source.path, target) }
+        else -> move(source, target, request.overwrite, disk.paths.rootOf(source.path))
+    }
+    return "Moved ${quoted(source.path)} to ${disk.describe(readBack(target))}.${replaced(trashId)}"
 }
 
 /** Why it is dangerous to take the only copy of a file from [origin] to [target], if it is. */
@@ -76,12 +108,12 @@ internal fun dangerOfMoving(origin: String, target: String): Words? =
 private fun isKeptAt(path: String) =
     path.isWithin(SHARED_STORAGE) && "/." !in path && !path.isWithin("$SHARED_STORAGE/Android", ignoreCase = true)
 
-private fun Change.copy(source: Found, target: String, overwrite: Boolean): ToolResult {
+private fun Change.copy(source: Found, target: String, overwrite: Boolean): String {
     val draft = scratchFor(target)
     val leftOut = disk.copyTree(source, draft)
     val trashId = place(draft, target, overwrite)
     val done = "Copied ${quoted(source.path)} to ${disk.describe(readBack(target))}."
-    return ToolResult(done + leftOut.sentences + replaced(trashId))
+    return done + leftOut.sentences + replaced(trashId)
 }
 
 /** Where [to] puts something called [name]. */

@@ -22,6 +22,11 @@ internal class Trash(private val disk: Disk, private val root: Root, private val
     /** Makes an empty folder for an item. */
     fun newItemFolder(stamp: Long) = newFolder(root.idPrefix, stamp)
 
+    /** The same under an [id] that it once had. Null if that is another trash's, or its time is over. */
+    fun formerItemFolder(id: String): String? = timeOf(id)
+        ?.takeIf { id.startsWith("${root.idPrefix}-") && !hasExpired(id) }
+        ?.let { newItemFolder(it.toEpochMilliseconds()) }
+
     fun newWorkFolder(stamp: Long) = newFolder(WORK_PREFIX, stamp)
 
     /** Erases items past their time, and work that a crash left behind. */

@@ -8,7 +8,7 @@ internal class TrashKeeper(storage: StoragePort, clock: PhoneClock) {
     private val files = Files(storage, clock)
 
     /** Returns the copy's id in the trash, or throws a ToolFailure. The file stays as it is. */
-    suspend fun keepCopyOf(path: String): String = files.change {
+    suspend fun keepCopyOf(path: String): String = files.changeUnrecorded {
         val file = disk.paths.existingFile(path)
         val copy = scratchFor(file.path)
         disk.copyTree(file, copy)

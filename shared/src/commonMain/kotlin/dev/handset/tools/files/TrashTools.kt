@@ -15,6 +15,7 @@ import dev.handset.schema.Length
 import dev.handset.tools.DATA_NOTICE
 import dev.handset.tools.characterStart
 import dev.handset.tools.quoted
+import dev.handset.words.inLines
 import dev.handset.words.listed
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
@@ -36,6 +37,7 @@ internal fun Files.fileDelete() = plannedTool<DeleteFiles>(
     risk = Risk.Dangerous,
     description = "Move files or whole folders to the trash, which keeps them for $RETENTION_DAYS days. No wildcards.",
     facts = ToolFacts(
+        restores = moves,
         danger = words(
             "why_trash",
             "It can be restored from the trash for {days} days. Each deletion is asked.",
@@ -73,44 +75,65 @@ internal data class RestoreFile(
     @Doc("Instead of id: where it was. The last one deleted there is restored.")
     @Means(Meaning.Path)
     val path: String? = null,
+    @Length(1, 100) @Means(Meaning.Id) val ids: List<String> = emptyList(),
+    @Length(1, 100) @Means(Meaning.Path) val paths: List<String> = emptyList(),
     @Doc("Another place for it. Default: where it was, under a new name if that is taken.")
     @Means(Meaning.Path)
     val to: String? = null,
 ) {
-    val wanted get() = listOfNotNull(id, path).singleOrNull() ?: invalidArguments("Give either id or path.")
+    val allIds get() = listOfNotNull(id) + ids
+    val allPaths get() = listOfNotNull(path) + paths
+
+    val wanted: List<String>
+        get() = (allIds + allPaths).takeIf { allIds.isEmpty() != allPaths.isEmpty() }
+            ?: invalidArguments("Give either id or path, or for several ids or paths.")
 }
 
 internal fun Files.fileRestore() = plannedTool<RestoreFile>(
     name = "file_restore",
     group = Group.Files,
     risk = Risk.Write,
-    description = "Bring a deleted or overwritten file or folder back from the trash. It replaces nothing.",
-    summary = {
-        words("file_restore", "Restore {item} from the trash", "item" to quoted(it.wanted.take(GrantedPaths.MAX_PATH)))
+    description = "Bring deleted or overwritten files or folders back from the trash. It replaces nothing.",
+    summary = { request ->
+        val items = request.wanted.joinToString { quoted(it.take(GrantedPaths.MAX_PATH)) }
+        words("file_restore", "Restore {item} from the trash", "item" to items)
     },
 ) { request ->
     val disk = disk()
-    val item = wantedItem(disk, request)
-    val place = request.to?.let { disk.destination(it, item.origin.fileName) }
-        ?: disk.paths.resolve(item.origin, followLast = false)
-    val target = disk.freeName(place)
-    disk.checkFolders(target.parentPath)
-    val summary = words(
+    val items = (request.allIds.map { itemWithId(disk, it) } + request.allPaths.map { itemFrom(disk, it) })
+        .distinctBy { it.id }
+    val to = request.to?.let { if (items.size > 1) "$it/" else it }
+    val taken = mutableSetOf<String>()
+    val returns = items.map { item ->
+        val place = to?.let { disk.destination(it, item.origin.fileName) }
+            ?: disk.paths.resolve(item.origin, followLast = false)
+        Return(item, place, disk.freeName(place, taken).also(taken::add)).also { disk.checkFolders(place.parentPath) }
+    }
+    Plan(
+        returns.map { it.inWords(disk) }.inLines(),
+        scopes = returns.flatMapTo(mutableSetOf()) { disk.scopesOf(it.target.parentPath) },
+        danger = returns.firstNotNullOfOrNull { dangerOfMoving(it.item.origin, it.target) },
+    ) {
+        // A folder comes before what was deleted from it, which would otherwise take its name.
+        change { ToolResult(returns.sortedBy { it.target.length }.joinToString("\n") { restore(it) }) }
+    }
+}
+
+/** [target] differs from the [place] that it should have if that is taken. */
+private class Return(val item: TrashItem, val place: String, val target: String) {
+    fun inWords(disk: Disk) = words(
         "file_restore_found",
         "Restore {origin} ({extent}) from the trash to {target}",
         "origin" to quoted(item.origin),
         "extent" to disk.extent(item.content),
         "target" to quoted(target),
     )
-    Plan(summary, disk.scopesOf(target.parentPath), danger = dangerOfMoving(item.origin, target)) {
-        change {
-            val root = disk.paths.roots.first { item.folder.isWithin(it.trash) }
-            move(item.content, target, overwrite = false, root)
-            rename(item.folder, scratchFor(root.path))
-            val why = if (target == place) "" else " It has a new name, because ${quoted(place)} is taken."
-            ToolResult("Restored ${disk.describe(readBack(target))}.$why")
-        }
-    }
+}
+
+private fun Change.restore(way: Return): String {
+    bringBack(way.item.content, way.target)
+    val why = if (way.target == way.place) "" else " It has a new name, because ${quoted(way.place)} is taken."
+    return "Restored ${disk.describe(readBack(way.target))}.$why"
 }
 
 /** Newest first. Shared storage is looked at only if it may hold what is wanted, since it needs a permission. */
@@ -120,25 +143,26 @@ internal fun Files.trashItems(disk: Disk, within: String?): List<TrashItem> =
         .filter { within == null || it.origin.isWithin(within) }
         .sortedByDescending { it.at }
 
-private fun Files.wantedItem(disk: Disk, request: RestoreFile): TrashItem {
-    val item = if (request.path == null) {
-        disk.paths.roots.filter { request.wanted.startsWith(it.idPrefix) }
-            .flatMap { trash(disk, it).items() }
-            .find { it.id == request.id }
-    } else {
-        val path = disk.paths.resolve(request.path, followLast = false)
-        val items = trashItems(disk, within = disk.paths.rootOf(path).path)
-        items.find { it.origin == path } ?: items.find { path.isWithin(it.origin) }
-            ?.let { failed("It went to the trash with its folder. Restore ${quoted(it.origin)}.") }
-    }
-    return item ?: failed(
-        "${quoted(request.wanted.take(GrantedPaths.MAX_PATH))} is not in the trash, which keeps things for " +
-            "$RETENTION_DAYS days. file_list with trash: true shows what is.",
-    )
+private fun Files.itemWithId(disk: Disk, id: String): TrashItem =
+    disk.paths.roots.filter { id.startsWith(it.idPrefix) }.flatMap { trash(disk, it).items() }.find { it.id == id }
+        ?: notInTrash(id)
+
+private fun Files.itemFrom(disk: Disk, given: String): TrashItem {
+    val path = disk.paths.resolve(given, followLast = false)
+    val items = trashItems(disk, within = disk.paths.rootOf(path).path)
+    items.find { it.origin == path }?.let { return it }
+    val folder = items.find { path.isWithin(it.origin) } ?: notInTrash(given)
+    failed("It went to the trash with its folder. Restore ${quoted(folder.origin)}.")
 }
 
-private fun Disk.freeName(path: String): String {
-    if (stat(path) == null) return path
+private fun notInTrash(given: String): Nothing = failed(
+    "${quoted(given.take(GrantedPaths.MAX_PATH))} is not in the trash, which keeps things for " +
+        "$RETENTION_DAYS days. file_list with trash: true shows what is.",
+)
+
+internal fun Disk.freeName(path: String, taken: Set<String> = emptySet()): String {
+    fun isFree(name: String) = stat(name) == null && name !in taken
+    if (isFree(path)) return path
     if (paths.roots.any { it.path == path }) failed("Nothing can be restored as ${quoted(path)}. Pass to.")
     val extension = path.fileName.removePrefix(path.stem)
     return generateSequence(1) { it + 1 }.map { number ->
@@ -146,5 +170,5 @@ private fun Disk.freeName(path: String): String {
         val stem = generateSequence(path.stem) { it.take(it.characterStart(it.length - 1)).takeIf(String::isNotEmpty) }
             .find { (it + ending).isLegalName } ?: failed("${quoted(path)} is taken. Pass to.")
         "${path.parentPath}/$stem$ending"
-    }.first { stat(it) == null }
+    }.first(::isFree)
 }

@@ -4,7 +4,9 @@ import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
 import dev.handset.capability.Plan
+import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.changing
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
@@ -47,6 +49,7 @@ internal fun Files.fileWrite() = plannedTool<WriteFile>(
     risk = Risk.Write,
     description = "Write a UTF-8 text file, and make its folders.",
     reads = null,
+    facts = ToolFacts(restores = additions),
     summary = { it.summary(it.path) },
 ) { request ->
     if (request.append && request.overwrite) invalidArguments("Pass append or overwrite, not both.")
@@ -55,7 +58,10 @@ internal fun Files.fileWrite() = plannedTool<WriteFile>(
     val target = disk.paths.resolve(request.path)
     val exists = disk.wouldReplace(target, overwrite = request.overwrite || request.append)
     Plan(request.summary(target, replaces = exists && !request.append), disk.scopesOf(target.parentPath)) {
-        change { write(target, request) }
+        val end = disk.stat(target)?.takeIf { request.append }?.let { FileEnd(target, it.size) }
+        if (end == null) return@Plan change { write(target, request) }
+        disk.appendable(target)
+        changing(additions, end.key) { change { write(target, request) } }
     }
 }
 

@@ -9,6 +9,7 @@ import dev.handset.capability.Plan
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.didForGood
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
@@ -129,6 +130,7 @@ private fun reply(shade: Shade) = plannedTool<ReplyToNotification>(
         if (!shade.port.reply(notice.notification.key, reply.text)) {
             failed("Nothing was sent: notification ${reply.id} has gone.")
         }
+        didForGood(words("did_reply", "Replied to {whom}: {text}", "whom" to whom, "text" to quoted(reply.text)))
         val isTaken = becomes { ifStillAllowed { shade.all().none { it.id == reply.id } } == true }
         val seen = if (isTaken) "The app cleared or updated the notification" else "The app was not seen to react"
         ToolResult("Replied to $whom through the notification: ${quoted(reply.text)}. $seen. Delivery is not reported.")

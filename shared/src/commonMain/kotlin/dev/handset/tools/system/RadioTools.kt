@@ -3,15 +3,12 @@ package dev.handset.tools.system
 import dev.handset.capability.CallContext
 import dev.handset.capability.Consequence
 import dev.handset.capability.ErrorCode
-import dev.handset.capability.Group
 import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
-import dev.handset.capability.tool
 import dev.handset.device.Device
 import dev.handset.device.Radio
-import dev.handset.policy.Risk
 import dev.handset.policy.Topic
 import dev.handset.tools.onOrOff
 import dev.handset.tools.runOrFail
@@ -45,19 +42,17 @@ private val Radio.switch
 
 internal val Radio.label get() = switch.label.english
 
-internal fun radioToggle(radio: Radio, device: Device) = tool<Switch>(
+internal fun radioToggle(radio: Radio, device: Device) = switchTool(
     name = "${radio.switch.name}_toggle",
-    group = Group.System,
-    risk = Risk.Write,
+    label = radio.switch.label,
     description = "Switch ${radio.label} on or off. Without Shizuku it shows the switch to the user.",
     facts = ToolFacts(
         topic = Topic.Radios,
-        setsValue = true,
         causes = radio.switch.causes,
         effect = RepeatableEffect("${radio.switch.name}.set"),
     ),
-    summary = { switching(radio.switch.label, it.on) },
-) { (on) ->
+    isOn = { device.radios.isOn(radio) },
+) { on ->
     val isOn = { device.radios.isOn(radio) }
     if (isOn() != on && !device.shizuku.connect()) {
         handOver(radio, on, device)

@@ -8,6 +8,7 @@ import dev.handset.capability.Need
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.Unmet
+import dev.handset.capability.changing
 import dev.handset.capability.failed
 import dev.handset.capability.tool
 import dev.handset.device.Namespace
@@ -20,6 +21,7 @@ import dev.handset.tools.becomes
 import dev.handset.tools.quoted
 import dev.handset.tools.runOrFail
 import dev.handset.tools.word
+import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 
@@ -57,6 +59,7 @@ internal fun settingPut(settings: SettingsPort, shizuku: ShizukuPort) = tool<Put
     facts = ToolFacts(
         danger = words("why_setting", "A wrong value can make the phone unsafe or unusable, so it is asked each time."),
         setsValue = true,
+        restores = rawSettings(settings, shizuku),
         causes = setOf(Consequence.WifiChange, Consequence.BluetoothChange),
     ),
     summary = {
@@ -71,16 +74,42 @@ internal fun settingPut(settings: SettingsPort, shizuku: ShizukuPort) = tool<Put
 ) { put ->
     if (!shizuku.connect()) throw Unmet(Need.Shizuku)
     val before = settings.get(put.namespace, put.key)
-    shizuku.runOrFail("settings", "put", put.namespace.word, put.key, put.value)
-    if (!becomes { settings.get(put.namespace, put.key) == put.value }) {
-        failed("The phone did not keep the value. ${settings.describe(put.namespace, put.key)}")
+    changing(rawSettings(settings, shizuku), "${put.namespace.word} ${put.key}") {
+        settings.write(put.namespace, put.key, put.value, shizuku)
     }
     val was = before?.let(::quoted) ?: "not set"
-    ToolResult(
-        "${settings.describe(put.namespace, put.key)} It was $was (via Shizuku).",
-        unchanged =
-        before == put.value,
-    )
+    val text = "${settings.describe(put.namespace, put.key)} It was $was (via Shizuku)."
+    ToolResult(text, unchanged = before == put.value)
+}
+
+@Serializable
+internal data class RawSetting(val value: String?)
+
+/** A key is a namespace and a name, with a space between them. */
+private fun rawSettings(settings: SettingsPort, shizuku: ShizukuPort) = PhoneSetting(
+    kind = "setting",
+    states = RawSetting.serializer(),
+    name = { words("value_setting", "the setting {key}", "key" to it) },
+    shown = { (value) -> value?.let { verbatim(quoted(it)) } ?: words("value_not_set", "not set") },
+    get = { RawSetting(settings.get(namespaceIn(it), it.substringAfter(' '))) },
+) { key, (value) ->
+    if (!shizuku.connect()) throw Unmet(Need.Shizuku)
+    settings.write(namespaceIn(key), key.substringAfter(' '), value, shizuku)
+}
+
+private fun namespaceIn(key: String) = Namespace.entries.first { it.word == key.substringBefore(' ') }
+
+private suspend fun SettingsPort.write(namespace: Namespace, key: String, value: String?, shizuku: ShizukuPort) {
+    when (value) {
+        null -> shizuku.runOrFail("settings", "delete", namespace.word, key)
+        else -> shizuku.runOrFail("settings", "put", namespace.word, key, value)
+    }
+    if (!becomes {
+            get(namespace, key) == value
+        }
+    ) {
+        failed("The phone did not keep the value. ${describe(namespace, key)}")
+    }
 }
 
 private fun SettingsPort.describe(namespace: Namespace, key: String) =

@@ -6,6 +6,7 @@ import dev.handset.capability.Means
 import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.changing
 import dev.handset.capability.tool
 import dev.handset.device.AudioPort
 import dev.handset.device.SoundMode
@@ -15,6 +16,7 @@ import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Within
 import dev.handset.tools.word
+import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 import kotlin.math.roundToInt
@@ -25,12 +27,37 @@ internal data class SetVolume(
     @Doc("Target level.") @Within(0, 100) val percent: Int,
 )
 
+/** Android changes the [ringer] with the ring volume, so that is put back with it. */
+@Serializable
+internal data class Volume(val level: Int, val steps: Int, val ringer: SoundMode?)
+
+private fun volumes(audio: AudioPort) = PhoneSetting(
+    kind = "volume",
+    states = Volume.serializer(),
+    name = { words("value_volume", "the {stream} volume", "stream" to streamOf(it).wording) },
+    shown = { verbatim("${(it.level * 100.0 / it.steps).roundToInt()}%") },
+    get = { key ->
+        val stream = streamOf(key)
+        Volume(audio.level(stream), audio.steps(stream), audio.soundMode().takeIf { stream == Stream.Ring })
+    },
+) { key, volume ->
+    audio.setLevel(streamOf(key), volume.level)
+    if (volume.ringer != null && volume.ringer != audio.soundMode()) audio.setSoundMode(volume.ringer)
+}
+
+private fun streamOf(key: String) = Stream.entries.first { it.word == key }
+
 internal fun volumeSet(audio: AudioPort) = tool<SetVolume>(
     name = "volume_set",
     group = Group.System,
     risk = Risk.Write,
     description = "Set one volume. Reports the level that the phone kept.",
-    facts = ToolFacts(Topic.Sound, setsValue = true, effect = RepeatableEffect("volume.set")),
+    facts = ToolFacts(
+        Topic.Sound,
+        setsValue = true,
+        effect = RepeatableEffect("volume.set"),
+        restores = volumes(audio),
+    ),
     summary = {
         words(
             "volume_set",
@@ -43,7 +70,7 @@ internal fun volumeSet(audio: AudioPort) = tool<SetVolume>(
     val before = audio.level(stream)
     // A quiet volume must not round down to silence.
     val level = (percent * audio.steps(stream) / 100.0).roundToInt().coerceAtLeast(minOf(percent, 1))
-    audio.setLevel(stream, level)
+    changing(volumes(audio), stream.word) { audio.setLevel(stream, level) }
     val kept = "step ${audio.level(stream)} of ${audio.steps(stream)}"
     ToolResult("The ${stream.word} volume is at ${audio.percent(stream)}% ($kept).", audio.level(stream) == before)
 }
@@ -61,12 +88,31 @@ internal fun AudioPort.percent(stream: Stream) = (level(stream) * 100.0 / steps(
 @Serializable
 internal data class SetSoundMode(val mode: SoundMode)
 
+private fun ringer(audio: AudioPort) = PhoneSetting(
+    kind = "ringer",
+    states = SoundMode.serializer(),
+    name = { words("value_ringer", "the ringer") },
+    shown = {
+        when (it) {
+            SoundMode.Normal -> words("value_normal", "normal")
+            SoundMode.Vibrate -> words("value_vibrate", "vibrate")
+            SoundMode.Silent -> words("value_silent", "silent")
+        }
+    },
+    get = { audio.soundMode() },
+) { _, mode -> audio.setSoundMode(mode) }
+
 internal fun soundMode(audio: AudioPort) = tool<SetSoundMode>(
     name = "sound_mode",
     group = Group.System,
     risk = Risk.Write,
     description = "Set the ringer to normal, vibrate or silent.",
-    facts = ToolFacts(Topic.Sound, setsValue = true, effect = RepeatableEffect("sound_mode.set")),
+    facts = ToolFacts(
+        Topic.Sound,
+        setsValue = true,
+        effect = RepeatableEffect("sound_mode.set"),
+        restores = ringer(audio),
+    ),
     summary = {
         when (it.mode) {
             SoundMode.Normal -> words("sound_mode_normal", "Set the ringer to normal")
@@ -76,15 +122,14 @@ internal fun soundMode(audio: AudioPort) = tool<SetSoundMode>(
     },
 ) { (mode) ->
     val before = audio.soundMode()
-    audio.setSoundMode(mode)
+    changing(ringer(audio), SOLE) { audio.setSoundMode(mode) }
     ToolResult("The ringer is set to ${audio.soundMode().word}.", unchanged = audio.soundMode() == before)
 }
 
-internal fun dndSet(audio: AudioPort) = tool<Switch>(
+internal fun dndSet(audio: AudioPort) = switchTool(
     name = "dnd_set",
-    group = Group.System,
-    risk = Risk.Write,
     description = "Switch Do Not Disturb on or off.",
-    facts = ToolFacts(Topic.Sound, setsValue = true, effect = RepeatableEffect("dnd.set")),
-    summary = { switching(words("switch_dnd", "Do Not Disturb"), it.on) },
-) { (on) -> flip("Do Not Disturb", on, "the system API", audio::isDoNotDisturb) { audio.setDoNotDisturb(on) } }
+    label = words("switch_dnd", "Do Not Disturb"),
+    facts = ToolFacts(Topic.Sound, effect = RepeatableEffect("dnd.set")),
+    isOn = audio::isDoNotDisturb,
+) { on -> flip("Do Not Disturb", on, "the system API", audio::isDoNotDisturb) { audio.setDoNotDisturb(on) } }

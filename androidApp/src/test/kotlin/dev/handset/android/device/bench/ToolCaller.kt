@@ -5,6 +5,7 @@ import dev.handset.capability.Attendant
 import dev.handset.capability.Call
 import dev.handset.capability.CallScope
 import dev.handset.capability.Content
+import dev.handset.capability.Errand
 import dev.handset.capability.Handover
 import dev.handset.capability.HandoverAnswer
 import dev.handset.capability.Hub
@@ -14,6 +15,7 @@ import dev.handset.policy.ApprovalReply
 import dev.handset.policy.Caller
 import dev.handset.policy.Preset
 import dev.handset.policy.Reads
+import dev.handset.words.verbatim
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.runBlocking
@@ -26,6 +28,12 @@ class ToolCaller(private val hub: Hub, private val bench: AndroidBench) {
     val askedFor = mutableListOf<Need>()
 
     private val person = Person()
+    private var errand = "first"
+
+    /** The calls from here on get a receipt of their own. */
+    fun startErrand() {
+        errand = "after ${called.size}"
+    }
 
     fun call(tool: String, args: String = "{}"): ToolResult = runBlocking {
         val otherApps = launch {
@@ -52,6 +60,8 @@ class ToolCaller(private val hub: Hub, private val bench: AndroidBench) {
         override val caller = Caller.Person(Preset.FullAccess)
         override val groups = null
         override val attendant get() = this
+
+        override fun errandOf(call: Call) = Errand(errand, verbatim(errand))
 
         override suspend fun ask(request: ApprovalRequest) = ApprovalReply(request.choices.first())
 

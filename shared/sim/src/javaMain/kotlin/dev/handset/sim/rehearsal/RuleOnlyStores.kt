@@ -1,5 +1,6 @@
 package dev.handset.sim.rehearsal
 
+import dev.handset.capability.MemoryActivityStore
 import dev.handset.engine.EngineData
 import dev.handset.rules.RuleStore
 import dev.handset.session.GrantStore
@@ -14,6 +15,7 @@ class RuleOnlyStores(settings: Settings = Settings(), override val rules: RuleSt
     override val settings = MemorySettingsStore(settings)
     override val reminders = MemoryReminderStore()
     override val notifications = MemoryNotificationStore()
+    override val activity = MemoryActivityStore()
     override val sessions: SessionStore get() = noConversations()
     override val sessionsOrNull: SessionStore? = null
     override val grants: GrantStore get() = noConversations()

@@ -61,6 +61,7 @@ class Sandbox(
     private val home: Path,
     private val stores: Stores,
     private val agents: Agents = Agents.NONE,
+    private val phoneName: String = "",
 ) {
     private val busyAgents = AtomicInteger()
     private var process = Job()
@@ -149,6 +150,7 @@ class Sandbox(
                 }
             },
             simulation = simulation(),
+            phoneName = phoneName,
         )
     }
 

@@ -19,6 +19,7 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import dev.handset.ui.Res
+import dev.handset.ui.activity.ReceiptView
 import dev.handset.ui.connect
 import dev.handset.ui.demo_about
 import dev.handset.ui.parts.Empty
@@ -50,7 +51,12 @@ internal fun ChatView(state: ChatState, modifier: Modifier = Modifier, onEvent: 
                 val space = Modifier.weight(1f).fillMaxWidth()
                 val footer = state.footer
                 val readEarlier = { onEvent(ChatEvent.ReadEarlier) }
-                Stream(state.rows, state.inTurn, actions, space, state.earlierRows, readEarlier) {
+                val receipt: @Composable (IntRange) -> Unit = { turn ->
+                    state.receipts.filter {
+                        it.receipt.errand.row in turn
+                    }.forEach { ReceiptView(it, onUndo = onEvent) }
+                }
+                Stream(state.rows, state.inTurn, actions, space, state.earlierRows, readEarlier, receipt) {
                     if (footer != null) StreamFooter(footer, onEvent)
                 }
             }

@@ -46,6 +46,7 @@ fun Stream(
     modifier: Modifier = Modifier,
     earlierRows: Int = 0,
     onReachTop: () -> Unit = {},
+    underTurn: @Composable (rows: IntRange) -> Unit = {},
     footer: @Composable () -> Unit = {},
 ) {
     val list = rememberLazyListState()
@@ -56,7 +57,14 @@ fun Stream(
         item(key = "end") { Column(Modifier.heightIn(min = 8.dp)) { footer() } }
         val latest = rows.asReversed()
         items(rows.size, key = { earlierRows + rows.lastIndex - it }, contentType = { latest[it]::class }) { fromEnd ->
-            RowView(latest[fromEnd], isStreaming = inTurn && fromEnd == 0, actions)
+            Column {
+                val index = rows.lastIndex - fromEnd
+                if (rows[index] is Said.TurnEnd) {
+                    val start = rows.subList(0, index).indexOfLast { it is Said.TurnEnd } + 1
+                    underTurn(earlierRows + start..earlierRows + index)
+                }
+                RowView(rows[index], isStreaming = inTurn && fromEnd == 0, actions)
+            }
         }
         if (earlierRows > 0) {
             item(key = "before $earlierRows") {

@@ -29,6 +29,7 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import dev.handset.ui.Res
+import dev.handset.ui.activity
 import dev.handset.ui.automations
 import dev.handset.ui.delete
 import dev.handset.ui.delete_chat
@@ -48,6 +49,7 @@ import dev.handset.ui.parts.Loading
 import dev.handset.ui.parts.Menu
 import dev.handset.ui.parts.MenuItem
 import dev.handset.ui.parts.Quiet
+import dev.handset.ui.parts.RECEIPT
 import dev.handset.ui.reminders
 import dev.handset.ui.rename
 import dev.handset.ui.save
@@ -75,6 +77,9 @@ internal fun Drawer(state: DrawerListState, onEvent: (DrawerEvent) -> Unit) = Co
     }) {}
     Line(stringResource(Res.string.reminders), icon = Icons.Outlined.Notifications, onClick = {
         onEvent(NavigationEvent.Go(Destination.Reminders))
+    }) {}
+    Line(stringResource(Res.string.activity), icon = RECEIPT, onClick = {
+        onEvent(NavigationEvent.Go(Destination.Activity))
     }) {}
     // Not first, or it would take the focus and raise the keyboard whenever the drawer opens.
     Field(stringResource(Res.string.search), query, Modifier.padding(12.dp)) {

@@ -10,6 +10,8 @@ import dev.handset.session.Mode
 import dev.handset.ui.Res
 import dev.handset.ui.allow
 import dev.handset.ui.automations
+import dev.handset.ui.group_activity
+import dev.handset.ui.group_activity_about
 import dev.handset.ui.group_apps
 import dev.handset.ui.group_apps_about
 import dev.handset.ui.group_browser
@@ -95,6 +97,7 @@ val Group.words: Pair<StringResource, StringResource>
         Group.Comms -> Res.string.group_comms to Res.string.group_comms_about
         Group.Media -> Res.string.group_media to Res.string.group_media_about
         Group.Clipboard -> Res.string.group_clipboard to Res.string.group_clipboard_about
+        Group.Activity -> Res.string.group_activity to Res.string.group_activity_about
         Group.Browser -> Res.string.group_browser to Res.string.group_browser_about
         Group.Rules -> Res.string.automations to Res.string.group_rules_about
         Group.Memory -> Res.string.memory to Res.string.group_memory_about

@@ -12,6 +12,7 @@ import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalWindowInfo
 import dev.handset.ui.account.AccountScreen
+import dev.handset.ui.activity.ActivityScreen
 import dev.handset.ui.parts.Banner
 import dev.handset.ui.parts.Guarded
 import dev.handset.ui.reminders.RemindersScreen
@@ -64,6 +65,10 @@ private fun PlaceRoute(app: AppHolder, place: Destination?) {
         Destination.Account -> {
             LaunchedEffect(app) { app.account.refresh() }
             AccountScreen(collected(app) { app.account.state() }, app.account::on)
+        }
+        Destination.Activity -> {
+            LaunchedEffect(app) { app.activity.follow() }
+            ActivityScreen(app.activity.state.collectAsState().value, app.activity::on)
         }
         Destination.Rules -> RulesScreen(collected(app) { app.rules.listState() }, app.rules::on)
         is Destination.RuleDetail -> {

@@ -31,6 +31,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     internal val provider = ProviderHolder(core.bareEngine, platform.keys, settings, work, ::navigate)
     val account = AccountHolder(core, platform, settings, work, ::navigate)
     val rules = RulesHolder(core, settings, work, ::navigate)
+    internal val activity = ActivityHolder(core, work, ::navigate)
     val scenarios = ScenarioExports(core, platform, work)
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
@@ -215,7 +216,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
         val conversation = core.conversations.openTail(id)
         return chats.getOrPut(id) {
             takeDefaultIfNew(conversation)
-            ChatHolder(conversation, core, platform, settings, cards, work, ::navigate, ::list)
+            ChatHolder(conversation, core, platform, settings, activity, cards, work, ::navigate, ::list)
         }
     }
 

@@ -39,6 +39,7 @@ class ChatHolder internal constructor(
     private val core: Core,
     private val platform: Platform,
     private val settings: SettingsHolder,
+    private val activity: ActivityHolder,
     private val cards: Cards,
     private val work: Work,
     private val navigate: (NavigationEvent) -> Unit,
@@ -50,8 +51,10 @@ class ChatHolder internal constructor(
     /** From Send until the engine has the message, which takes a moment if it must start. */
     private val sendingNow = MutableStateFlow(false)
     private val pictures = PictureLoader { image(it) }
+    private val receipts = MutableStateFlow(emptyList<ReceiptState>())
 
     private val watching = listOf(
+        work.launch { activity.receiptsOf(conversation.id).collect(receipts) },
         work.launch {
             snapshotFlow { "${draft.text}" }.drop(1).collectLatest { text ->
                 delay(300.milliseconds)
@@ -69,6 +72,7 @@ class ChatHolder internal constructor(
         conversation.options,
         sendingNow,
         attached,
+        receipts,
         cards.open,
         settings.settings,
         settings.ready,
@@ -83,6 +87,7 @@ class ChatHolder internal constructor(
             rows = transcript.rows,
             earlierRows = transcript.earlierRows,
             inTurn = transcript.inTurn,
+            receipts = receipts.value,
             footer = footerOf(transcript, run, sendingNow.value),
             welcome = if (isWelcoming) WelcomeState(platform.scriptedPrompts(composer.model)) else null,
             // The engine's inbox holds each message for a moment, even when nothing is ahead of it.
@@ -128,6 +133,7 @@ class ChatHolder internal constructor(
             is ChatEvent.SendText -> send(event.text)
             ChatEvent.ContinueTask -> continueTask()
             ChatEvent.ReadEarlier -> readEarlier()
+            is UndoReceipt -> activity.undo(event.id)
             is ChatEvent.CopyText -> copy(event.text)
             is ChatEvent.EditQueued -> edit(event.message)
             is ChatEvent.SendQueuedNow -> sendNow(event.message)

@@ -25,6 +25,7 @@ data class ChatState(
     /** How many lie before [rows], and are not read yet. */
     val earlierRows: Int = 0,
     val inTurn: Boolean = false,
+    val receipts: List<ReceiptState> = emptyList(),
     val footer: ChatFooter? = null,
     /** Shown in place of the rows. */
     val welcome: WelcomeState? = null,

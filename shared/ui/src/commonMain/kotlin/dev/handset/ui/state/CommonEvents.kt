@@ -5,6 +5,7 @@ import dev.handset.capability.Need
 /** Leads to another screen. Every screen's sink takes these. */
 sealed interface NavigationEvent :
     AccountEvent,
+    ActivityEvent,
     ChatEvent,
     DrawerEvent,
     ExtensionsEvent,

@@ -8,6 +8,8 @@ sealed interface Destination {
 
     data object Account : Destination
 
+    data object Activity : Destination
+
     data class ProviderDetail(val id: String) : Destination
 
     /** Set-up's form, for a provider that is stored. */

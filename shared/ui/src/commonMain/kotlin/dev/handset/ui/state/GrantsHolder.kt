@@ -33,14 +33,7 @@ internal class GrantsHolder(
     }
 
     /** Keeps the state fresh until it is cancelled. Nothing tells of what another process withdraws. */
-    suspend fun follow() {
-        val following = work.launch {
-            rereading(core.grants.changes, every = 1.seconds) { core.grants.grouped(core.sessions) }.collect(listed)
-        }
-        try {
-            following.join()
-        } finally {
-            following.cancel()
-        }
+    suspend fun follow() = work.follow {
+        rereading(core.grants.changes, every = 1.seconds) { core.grants.grouped(core.sessions) }.collect(listed)
     }
 }

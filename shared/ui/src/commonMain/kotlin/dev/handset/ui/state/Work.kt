@@ -33,6 +33,16 @@ class Work(val scope: CoroutineScope) {
         }
     }
 
+    /** Runs [block] for as long as its caller waits. */
+    suspend fun follow(block: suspend CoroutineScope.() -> Unit) {
+        val following = launch(block)
+        try {
+            following.join()
+        } finally {
+            following.cancel()
+        }
+    }
+
     /** Empty if it fails. */
     suspend fun <T> read(query: suspend () -> List<T>): List<T> {
         var found = emptyList<T>()

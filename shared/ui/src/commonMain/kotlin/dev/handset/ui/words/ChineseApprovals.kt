@@ -38,7 +38,7 @@ private val REASONS = mapOf(
     "why_trash" to "{days} 天内可以从回收站恢复。每次删除都会询问。",
     "why_moves_away" to "放在那里的文件可能不经询问就被抹掉，也不会进入回收站。",
     "why_acts_at_once" to "这会立即生效且无法撤销，因此每次都会询问。",
-    "why_rule_deleted" to "规则删除后无法恢复。",
+    "why_rule_deleted" to "它的运行记录也会被永久删除。",
     "run_tool" to "运行 {tool}，参数为 {args}",
 )
 

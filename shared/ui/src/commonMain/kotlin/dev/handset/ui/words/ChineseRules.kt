@@ -99,7 +99,7 @@ private val FAILED_STEPS = mapOf(
     "refused_arguments" to "规则授权了 {tool}，但不允许这些参数。",
     "refused_commitment" to "此操作可能付款、发送或删除，而规则未批准这个应用、控件和金额。",
     "refused_outflow" to "这次 {tool} 可能把数据带出手机，而规则未限定去向，因此未运行。",
-    "refused_rules" to "规则不能读取或修改规则。",
+    "refused_rules" to "规则不能读取或更改规则，也不能撤销。",
     "refused_repeat" to "之前的 {tool} 可能已经生效，因此不再重复。",
     "refused_switched_off" to "{tool} 所属的工具已被关闭。",
 )
