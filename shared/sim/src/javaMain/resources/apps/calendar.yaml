@@ -4,6 +4,7 @@ system: true
 permissions: [android.permission.READ_CALENDAR, android.permission.WRITE_CALENDAR]
 opens:
   - {action: android.intent.action.INSERT, link: "content://com.android.calendar/events", page: new}
+  - {action: android.intent.action.INSERT, type: vnd.android.cursor.dir/event, page: new}
 pages:
   agenda:
     title: Calendar
@@ -19,7 +20,14 @@ pages:
         do: [{go: event}]
   new:
     title: New event
-    values: {date: "{phone.date}", time: "09:00", minutes: 60, repeat: Never}
+    values:
+      date: "{phone.date}"
+      time: "09:00"
+      minutes: 60
+      repeat: Never
+      title: "{extra.title}"
+      location: "{extra.eventLocation}"
+      notes: "{extra.description}"
     items:
       - &title {field: Title, bind: title}
       - &date {field: Date, bind: date}
@@ -27,7 +35,7 @@ pages:
       - &minutes {field: Minutes, bind: minutes}
       - &location {field: Location, bind: location}
       - &notes {field: Notes, bind: notes}
-      - &repeat {wheel: Repeat, bind: repeat, options: [Never, Daily, Weekly]}
+      - &repeat {wheel: Repeat, bind: repeat, options: [Never, Daily, Weekly, Weekdays, Monthly, Yearly, Custom]}
       - button: Save
         do:
           - add: phone.calendar
@@ -52,3 +60,16 @@ pages:
       - *repeat
       - {button: Save, do: [{update: phone.calendar, with: *values}, {back: 1}]}
       - {button: Delete, do: [{remove: phone.calendar}, {back: 1}]}
+      - {text: "Save and Delete act on all events. Or change this event only:", unless: "{repeat} == Never"}
+      - {button: "Only {date}", each: phone.occurrences, where: {series: "{key}"}, do: [{go: occurrence}]}
+  occurrence:
+    title: Edit this event only
+    items:
+      - *title
+      - *date
+      - *time
+      - *minutes
+      - *location
+      - *notes
+      - {button: Save, do: [{update: phone.calendar, with: *values}, {back: 2}]}
+      - {button: Delete, do: [{remove: phone.calendar}, {back: 2}]}

@@ -2,6 +2,10 @@ package: com.android.contacts
 label: Contacts
 system: true
 permissions: [android.permission.READ_CONTACTS, android.permission.WRITE_CONTACTS]
+opens:
+  - {action: android.intent.action.INSERT, link: "content://com.android.contacts/", page: new}
+  - {action: android.intent.action.INSERT, type: vnd.android.cursor.dir/contact, page: new}
+  - {action: android.intent.action.INSERT, type: vnd.android.cursor.dir/raw_contact, page: new}
 pages:
   list:
     title: Contacts
@@ -11,6 +15,7 @@ pages:
       - {button: "{name}", each: phone.contacts, search: "{query}", empty: No contacts found, do: [{go: contact}]}
   new:
     title: Create contact
+    values: {name: "{extra.name}", number: "{extra.phone}", email: "{extra.email}"}
     items:
       - &name {field: Name, bind: name}
       - &number {field: Phone, bind: number}

@@ -187,11 +187,13 @@
     <string name="permission">权限</string>
     <string name="permission_accessibility">无障碍服务</string>
     <string name="permission_calendar">日历</string>
+    <string name="permission_place_calls">拨打电话</string>
     <string name="permission_call_log">通话记录</string>
     <string name="permission_contacts">联系人</string>
     <string name="permission_dnd">勿扰模式</string>
     <string name="permission_files">所有文件</string>
     <string name="permission_location">位置</string>
+    <string name="permission_write_contacts">更改联系人</string>
     <string name="permission_read_sms">读取短信</string>
     <string name="permission_send_sms">发送短信</string>
     <string name="permission_settings">系统设置</string>

@@ -187,11 +187,13 @@
     <string name="permission">Permission</string>
     <string name="permission_accessibility">Screen control</string>
     <string name="permission_calendar">Calendar</string>
+    <string name="permission_place_calls">Phone calls</string>
     <string name="permission_call_log">Call log</string>
     <string name="permission_contacts">Contacts</string>
     <string name="permission_dnd">Do Not Disturb</string>
     <string name="permission_files">All files</string>
     <string name="permission_location">Location</string>
+    <string name="permission_write_contacts">Change contacts</string>
     <string name="permission_read_sms">Reading SMS</string>
     <string name="permission_send_sms">Sending SMS</string>
     <string name="permission_settings">System settings</string>

@@ -74,7 +74,8 @@ class Hub(
     }
 
     /** A card that could not name the app, the folder or the control would allow nothing. */
-    private val Tool.isKnownOnlyByItsPlan get() = descriptor.risk == Risk.Write && facts.topic == null
+    private val Tool.isKnownOnlyByItsPlan
+        get() = facts.cardNeedsPlan || (descriptor.risk == Risk.Write && facts.topic == null)
 
     /** Without what works on a screen or a page, which will have changed by then, and what cannot be planned yet. */
     private suspend fun foresee(later: List<LaterCall>, scope: CallScope): List<Proposal> = later.mapNotNull {

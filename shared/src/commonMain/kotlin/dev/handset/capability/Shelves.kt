@@ -21,8 +21,8 @@ val SHELVES: Map<String, List<String>> = mapOf(
         "browser_click",
         "browser_type",
     ),
-    "calendar" to listOf("calendar_read", "calendar_add", "calendar_new_event"),
-    "contacts_calls" to listOf("contacts_search", "call_log_read"),
+    "calendar" to listOf("calendar_read", "calendar_add", "calendar_update", "calendar_delete", "calendar_new_event"),
+    "contacts_calls" to listOf("contacts_search", "contact_save", "call_log_read", "call_place"),
     "messages" to listOf("sms_read", "sms_send"),
     "notifications" to listOf(
         "notification_list",

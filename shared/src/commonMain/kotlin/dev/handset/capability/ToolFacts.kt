@@ -16,6 +16,8 @@ data class ToolFacts(
     val alsoOf: Group? = null,
     /** It sets one thing to a value, so that two rules can fight over it. */
     val setsValue: Boolean = false,
+    /** Its arguments do not say whom or what it reaches, so its card waits for the permission to look. */
+    val cardNeedsPlan: Boolean = false,
     val causes: Set<Consequence> = emptySet(),
     /** It shows only text that the model cannot have written, as it can a file or a field. */
     val showsOnlyOthersText: Boolean = false,

@@ -11,6 +11,9 @@ enum class Permission(val purpose: Words) {
     @SerialName("contacts")
     Contacts(words("purpose_contacts", "read contacts")),
 
+    @SerialName("write_contacts")
+    WriteContacts(words("purpose_write_contacts", "change contacts")),
+
     @SerialName("read_sms")
     ReadSms(words("purpose_read_sms", "read text messages")),
 
@@ -19,6 +22,9 @@ enum class Permission(val purpose: Words) {
 
     @SerialName("calendar")
     Calendar(words("purpose_calendar", "use the calendar")),
+
+    @SerialName("place_calls")
+    PlaceCalls(words("purpose_place_calls", "make phone calls")),
 
     @SerialName("call_log")
     CallLog(words("purpose_call_log", "read the call log")),

@@ -4,10 +4,30 @@ import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlin.time.Instant
 
-data class Contact(val name: String, val phones: List<String>, val emails: List<String>)
+/** A person, as all the phone's accounts know them. [id] is that of the entry which takes changes. */
+data class Contact(val id: Long, val name: String, val phones: List<String>, val emails: List<String>)
 
+/** What one account holds of a person. [kept] is the platform's, such as a number's label, and is only put back. */
+@Serializable
+data class ContactEntry(
+    val name: String,
+    val phones: List<String> = emptyList(),
+    val emails: List<String> = emptyList(),
+    val kept: Map<String, String> = emptyMap(),
+)
+
+/** An id is never given twice. */
 interface ContactsPort {
     fun all(): List<Contact>
+
+    fun find(id: Long): ContactEntry?
+
+    fun add(entry: ContactEntry): Long
+
+    /** It leaves alone all else that the entry has, such as an address. */
+    fun replace(id: Long, entry: ContactEntry)
+
+    fun delete(id: Long)
 }
 
 data class Sms(val address: String, val text: String, val at: Instant, val incoming: Boolean)
@@ -32,22 +52,15 @@ interface SmsPort {
     suspend fun send(to: String, text: String, slot: Int? = null): SendResult
 }
 
-data class CalendarEvent(
-    val title: String,
-    val start: Instant,
-    val end: Instant,
-    val location: String,
-    val notes: String,
-)
+interface DialerPort {
+    /** Whether the phone, its SIM or its network takes it for an emergency number. It needs no permission. */
+    fun isEmergency(number: String): Boolean
 
-interface CalendarPort {
-    /** Events that overlap the period, with repeating ones expanded. */
-    fun between(from: Instant, to: Instant): List<CalendarEvent>
+    /** Works from the background and on a locked phone. False if the phone knows at once that it cannot call. */
+    fun place(number: String): Boolean
 
-    fun add(event: CalendarEvent)
-
-    /** Shows the calendar app's own form, filled in. It needs no permission, and the user saves it. */
-    fun openEditor(event: CalendarEvent)
+    /** Shows [keys] in the dialer, for the user to call. It needs no permission. */
+    fun show(keys: String)
 }
 
 @Serializable

@@ -21,6 +21,7 @@ interface Device {
     val telephony: TelephonyPort
     val sms: SmsPort
     val calendar: CalendarPort
+    val dialer: DialerPort
     val callLog: CallLogPort
     val apps: AppsPort
     val screen: ScreenPort

@@ -10,6 +10,8 @@ enum class Topic(kind: Scope.Kind, id: String, val wording: Words) {
     Radios(Scope.Kind.Change, "radios", words("topic_radios", "switching Wi-Fi, Bluetooth and mobile data")),
     Alarms(Scope.Kind.Change, "alarms", words("topic_alarms", "setting alarms and timers, and switching alarms off")),
     NewEvents(Scope.Kind.Change, "calendar", words("topic_new_events", "adding to the calendar")),
+    EventChanges(Scope.Kind.Change, "events", words("topic_event_changes", "changing and deleting calendar events")),
+    ContactChanges(Scope.Kind.Change, "contacts", words("topic_contact_changes", "saving and changing contacts")),
     Playback(Scope.Kind.Change, "playback", words("topic_playback", "controlling music and video")),
     Copying(Scope.Kind.Change, "clipboard", words("topic_copying", "putting text on the clipboard")),
     Dismissing(Scope.Kind.Change, "notifications", words("topic_dismissing", "dismissing notifications")),

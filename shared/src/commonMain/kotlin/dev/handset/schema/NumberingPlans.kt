@@ -12,6 +12,9 @@ internal class PlannedNumber(val e164: String, val region: String, isValid: Lazy
 /** [number] as it would be dialled in [region]. Null if it is no number there. Each plan is loaded at its first use. */
 internal expect fun lookUpNumber(number: String, region: String?): PlannedNumber?
 
+/** Whether dialling it in [region] reaches the police, an ambulance or the fire brigade. */
+internal expect fun reachesEmergency(number: String, region: String): Boolean
+
 /** With the keypad's digits for its letters. */
 internal expect fun lettersAsKeys(number: String): String
 

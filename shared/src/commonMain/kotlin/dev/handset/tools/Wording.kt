@@ -23,7 +23,12 @@ internal val Enum<*>.word get() = name.lowercase()
 /** Such as `Mon 2027-01-11 09:00`, in the phone's zone. */
 internal fun PhoneClock.inWords(instant: Instant): Words {
     val local = instant.toLocalDateTime(zone)
-    val day = when (local.dayOfWeek) {
+    val day = local.dayOfWeek.shortName
+    return words("date_and_time", "{day} {time}", "day" to day, "time" to local.format(SHOWN_TIME))
+}
+
+internal val DayOfWeek.shortName: Words
+    get() = when (this) {
         DayOfWeek.MONDAY -> words("date_mon", "Mon")
         DayOfWeek.TUESDAY -> words("date_tue", "Tue")
         DayOfWeek.WEDNESDAY -> words("date_wed", "Wed")
@@ -32,8 +37,6 @@ internal fun PhoneClock.inWords(instant: Instant): Words {
         DayOfWeek.SATURDAY -> words("date_sat", "Sat")
         DayOfWeek.SUNDAY -> words("date_sun", "Sun")
     }
-    return words("date_and_time", "{day} {time}", "day" to day, "time" to local.format(SHOWN_TIME))
-}
 
 internal fun PhoneClock.show(instant: Instant): String = inWords(instant).english
 

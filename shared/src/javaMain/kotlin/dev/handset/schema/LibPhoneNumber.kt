@@ -2,6 +2,7 @@ package dev.handset.schema
 
 import com.google.i18n.phonenumbers.NumberParseException
 import com.google.i18n.phonenumbers.PhoneNumberUtil
+import com.google.i18n.phonenumbers.ShortNumberInfo
 
 internal actual fun lookUpNumber(number: String, region: String?): PlannedNumber? {
     val plans = PhoneNumberUtil.getInstance()
@@ -17,6 +18,11 @@ internal actual fun lookUpNumber(number: String, region: String?): PlannedNumber
         isPossible = lazy { plans.isPossibleNumber(parsed) },
     )
 }
+
+/** Some networks connect a number that only begins as one. */
+internal actual fun reachesEmergency(number: String, region: String) =
+    ShortNumberInfo.getInstance().connectsToEmergencyNumber(number, region) &&
+        lookUpNumber(number, region)?.isValid != true
 
 internal actual fun lettersAsKeys(number: String): String = PhoneNumberUtil.convertAlphaCharactersInNumber(number)
 

@@ -8,6 +8,7 @@ import dev.handset.android.device.browser.Resolver
 import dev.handset.android.device.comms.AndroidCalendar
 import dev.handset.android.device.comms.AndroidCallLog
 import dev.handset.android.device.comms.AndroidContacts
+import dev.handset.android.device.comms.AndroidDialer
 import dev.handset.android.device.comms.AndroidSms
 import dev.handset.android.device.comms.AndroidTelephony
 import dev.handset.android.device.files.AndroidStorage
@@ -43,6 +44,7 @@ import dev.handset.device.CallLogPort
 import dev.handset.device.ClipboardPort
 import dev.handset.device.ContactsPort
 import dev.handset.device.Device
+import dev.handset.device.DialerPort
 import dev.handset.device.DownloadPort
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
@@ -98,6 +100,7 @@ class AndroidDevice(
     override val telephony: TelephonyPort = AndroidTelephony(app)
     override val sms: SmsPort = AndroidSms(app)
     override val calendar: CalendarPort = AndroidCalendar(app, clock)
+    override val dialer: DialerPort = AndroidDialer(app)
     override val callLog: CallLogPort = AndroidCallLog(app)
     override val apps: AppsPort = AndroidApps(app)
     override val screen: ScreenPort = AndroidScreen(app)

@@ -21,9 +21,11 @@ internal const val GET_INSTALLED_APPS = "com.android.permission.GET_INSTALLED_AP
 val Permission.runtimeNames: List<String>
     get() = when (this) {
         Permission.Contacts -> listOf(Manifest.permission.READ_CONTACTS)
+        Permission.WriteContacts -> listOf(Manifest.permission.WRITE_CONTACTS)
         Permission.ReadSms -> listOf(Manifest.permission.READ_SMS)
         Permission.SendSms -> listOf(Manifest.permission.SEND_SMS)
         Permission.Calendar -> listOf(Manifest.permission.READ_CALENDAR, Manifest.permission.WRITE_CALENDAR)
+        Permission.PlaceCalls -> listOf(Manifest.permission.CALL_PHONE)
         Permission.CallLog -> listOf(Manifest.permission.READ_CALL_LOG)
         Permission.Location ->
             listOf(Manifest.permission.ACCESS_FINE_LOCATION, Manifest.permission.ACCESS_COARSE_LOCATION)

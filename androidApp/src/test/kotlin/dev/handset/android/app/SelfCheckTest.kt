@@ -82,7 +82,7 @@ class SelfCheckTest : AppTest() {
             "Handset: ${host.appVersion}",
             "(API 36)",
             "Providers: DeepSeek, Custom",
-            "Contacts: granted\nReadSms: not granted",
+            "Contacts: granted\nWriteContacts: not granted",
             "PROBLEM Screen control: It is off.",
             "PROBLEM Background work",
             "Z crash, status 0",

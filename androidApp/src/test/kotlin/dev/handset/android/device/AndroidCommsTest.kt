@@ -1,7 +1,7 @@
 package dev.handset.android.device
 
 import android.app.Activity
-import android.provider.CalendarContract.Events
+import android.content.Intent
 import android.provider.CallLog.Calls
 import android.provider.ContactsContract.CommonDataKinds.Email
 import android.provider.ContactsContract.CommonDataKinds.Note
@@ -13,17 +13,11 @@ import android.telephony.TelephonyManager
 import dev.handset.android.device.bench.AndroidBench
 import dev.handset.android.device.bench.ShadowRadio
 import dev.handset.android.device.bench.Stores
-import dev.handset.android.device.comms.AndroidCalendar
 import dev.handset.contracts.CommsContract
-import dev.handset.device.CalendarEvent
 import dev.handset.device.CallKind
 import dev.handset.device.Contact
-import dev.handset.device.PhoneClock
 import dev.handset.device.SendResult
 import kotlinx.coroutines.runBlocking
-import kotlinx.datetime.LocalDate
-import kotlinx.datetime.TimeZone
-import kotlinx.datetime.atStartOfDayIn
 import org.junit.Rule
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
@@ -31,12 +25,6 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.annotation.Config
 import kotlin.test.Test
 import kotlin.test.assertEquals
-import kotlin.test.assertFailsWith
-import kotlin.test.assertTrue
-import kotlin.time.Clock
-import kotlin.time.Duration.Companion.days
-import kotlin.time.Duration.Companion.hours
-import kotlin.time.Instant
 
 @RunWith(RobolectricTestRunner::class)
 class AndroidCommsTest : CommsContract() {
@@ -51,7 +39,10 @@ class AndroidCommsTest : CommsContract() {
         Stores.addDetail(1, "Sam", Note.CONTENT_ITEM_TYPE, "Owes me lunch")
         Stores.addDetail(2, "Sam", StructuredName.CONTENT_ITEM_TYPE, "Sam")
         assertEquals(
-            listOf(Contact("Sam", listOf("+15550100"), listOf("sam@example.com")), Contact("Sam", listOf(), listOf())),
+            listOf(
+                Contact(1, "Sam", listOf("+15550100"), listOf("sam@example.com")),
+                Contact(2, "Sam", listOf(), listOf()),
+            ),
             device.contacts.all(),
         )
     }
@@ -99,50 +90,25 @@ class AndroidCommsTest : CommsContract() {
     }
 
     @Test
-    fun aWholeDayKeepsItsDateInEveryZone() {
-        val day = LocalDate(2031, 3, 4)
-        for (zone in listOf("Pacific/Auckland", "America/Los_Angeles").map(TimeZone::of)) {
-            Stores.database.delete("events", null, null)
-            val calendar = AndroidCalendar(
-                bench.app,
-                object : PhoneClock, Clock by Clock.System {
-                    override val zone = zone
-                },
-            )
-            val start = day.atStartOfDayIn(zone)
-            val event = CalendarEvent("Birthday", start, start + 1.days, "", "")
-            calendar.add(event)
-            val utc = day.atStartOfDayIn(TimeZone.UTC).toEpochMilliseconds()
-            assertEquals(
-                listOf("3", "1", "UTC", "$utc"),
-                storedEvent("calendar_id", "allDay", "eventTimezone", "dtstart"),
-            )
-            assertEquals(listOf(event), calendar.between(start, start + 1.hours))
-            assertEquals(listOf(event), calendar.between(start + 23.hours, start + 24.hours))
-            assertEquals(
-                emptyList(),
-                calendar.between(start - 1.days, start) + calendar.between(event.end, event.end + 1.days),
-            )
-        }
+    fun aChangeGoesToThePersonsOwnEntryAndLeavesTheRestOfIt() {
+        Stores.addDetail(1, "Sam", "vnd.android.cursor.item/vnd.com.example.chat", "sam")
+        Stores.addDetail(1, "Sam", Phone.CONTENT_ITEM_TYPE, "+15550100")
+        Stores.addDetail(1, "Sam", Note.CONTENT_ITEM_TYPE, "Owes me lunch", entry = 2)
+        val work = arrayOf("mimetype" to Phone.CONTENT_ITEM_TYPE, "data1" to "+15550100", "data2" to Phone.TYPE_WORK)
+        Stores.add("data", "raw_contact_id" to 2, *work)
+        assertEquals(2, device.contacts.all().single().id)
+        val before = checkNotNull(device.contacts.find(2))
+        device.contacts.replace(2, before.copy(phones = listOf("+15550101")))
+        assertEquals(listOf("+15550100", "+15550101"), device.contacts.all().single().phones)
+        device.contacts.replace(2, before)
+        assertEquals(before, device.contacts.find(2))
+        assertEquals(setOf("${Phone.TYPE_WORK}", ""), before.kept.values.toSet())
     }
 
     @Test
-    fun cancelledAndHiddenEventsAreLeftOutAndAddingNeedsACalendar() {
-        val at = Instant.fromEpochMilliseconds(1_000)
-        val rows =
-            listOf(Triple("Shown", 2, null), Triple("Cancelled", 2, Events.STATUS_CANCELED), Triple("Hidden", 4, null))
-        for ((title, calendar, status) in rows) {
-            val times = arrayOf("dtstart" to 1_000, "dtend" to 1_000, "eventTimezone" to "UTC")
-            Stores.add("events", "title" to title, "calendar_id" to calendar, "eventStatus" to status, *times)
-        }
-        assertEquals(listOf("Shown"), device.calendar.between(at, at + 1.hours).map { it.title })
-        Stores.database.delete("calendars", "_id IN (2, 3)", null)
-        assertFailsWith<IllegalStateException> { device.calendar.add(CalendarEvent("New", at, at + 1.hours, "", "")) }
+    fun theDialerGetsACodeWithItsHash() {
+        device.dialer.show("*21#")
+        bench.settle()
+        assertEquals(Intent.ACTION_DIAL to "tel:*21%23", bench.started.single().let { it.action to it.dataString })
     }
-
-    private fun storedEvent(vararg columns: String) =
-        Stores.database.query("events", columns, null, null, null, null, null).use { row ->
-            assertTrue(row.moveToFirst())
-            columns.indices.map(row::getString)
-        }
 }

@@ -333,6 +333,10 @@ class EveryToolTest {
         val event = """{"title": "Dentist", "start": "2099-03-04T15:00"}"""
         says("calendar_add", event, "Added", "Dentist")
         says("calendar_read", """{"from": "2099-03-04"}""", "Dentist", "15:00")
+        says("calendar_update", """{"id": "e1", "start": "16:00", "repeat": "weekly"}""", "16:00", "repeats weekly")
+        says("calendar_delete", """{"id": "e1@2099-03-11"}""", "this occurrence only", "e1@2099-03-18")
+        says("contact_save", """{"name": "Sam Reed", "email": "sam@example.com"}""", "+15550100, sam@example.com")
+        says("call_place", """{"to": "Sam"}""", "Calling", "+15550100")
         says("calendar_new_event", event, "The form is on the screen.")
         assertEquals("Dentist", lastStarted().getStringExtra(CalendarContract.Events.TITLE))
     }

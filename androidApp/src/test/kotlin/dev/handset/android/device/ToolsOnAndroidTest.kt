@@ -51,6 +51,8 @@ class ToolsOnAndroidTest {
     fun eachPermissionIsAskedForByAToolThatNeedsIt() {
         val uses = mapOf(
             Permission.Contacts to ("contacts_search" to """{"query": "a"}"""),
+            Permission.WriteContacts to ("contact_save" to """{"name": "a"}"""),
+            Permission.PlaceCalls to ("call_place" to """{"to": "+15550100"}"""),
             Permission.ReadSms to ("sms_read" to "{}"),
             Permission.SendSms to ("sms_send" to """{"to": "+15550100", "text": "a"}"""),
             Permission.Calendar to ("calendar_read" to "{}"),

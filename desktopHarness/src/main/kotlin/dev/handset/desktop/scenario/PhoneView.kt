@@ -92,7 +92,7 @@ internal class PhoneView(private val phone: SimPhone) {
             appValues = tasks.apps.mapValues { it.value.values } + ui.values,
             appLists = tasks.apps.mapValues { it.value.lists } + ui.lists,
         )
-        val whole = snapshot.copy(calendar = state.calendar.map { it.copy(end = "${calendar.eventOf(it).end}") })
+        val whole = snapshot.copy(calendar = state.calendar.map { it.copy(end = "${calendar.endOf(it)}") })
         JsonObject(
             WHOLE_JSON.encodeToJsonElement(PhoneState.serializer(), whole).jsonObject +
                 WHOLE_JSON.encodeToJsonElement(Extras.serializer(), extras).jsonObject,

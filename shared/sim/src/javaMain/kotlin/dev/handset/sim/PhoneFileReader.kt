@@ -2,6 +2,7 @@ package dev.handset.sim
 
 import dev.handset.schema.BadInput
 import dev.handset.schema.Place
+import dev.handset.schema.RepeatRule
 import dev.handset.schema.YamlFile
 import dev.handset.schema.dayNamed
 import dev.handset.schema.decodeText
@@ -52,13 +53,9 @@ private class PhoneFileReader(private val fileSystem: FileSystem, private val fi
             check((sms.from == null) != (sms.to == null), "sms", index) { "needs either from or to" }
             checkTime(sms.at, "sms", index, "at")
         }
-        state.calendar.forEachIndexed { index, event ->
-            val start = checkTime(event.start, "calendar", index, "start")
-            val end = checkTime(event.end, "calendar", index, "end")
-            check(start == null || end == null || end > start, "calendar", index, "end") {
-                "must be later than the start"
-            }
-        }
+        state.calendar.forEachIndexed(::checkEvent)
+        checkIds("calendar", state.calendar.map { it.id })
+        checkIds("contacts", state.contacts.map { it.id })
         state.timers.forEachIndexed { index, timer -> checkTime(timer.ends, "timers", index, "ends") }
         state.alarms.forEachIndexed { index, alarm ->
             checkTime(alarm.skips, "alarms", index, "skips")
@@ -81,6 +78,30 @@ private class PhoneFileReader(private val fileSystem: FileSystem, private val fi
         val written = (file.content as? JsonObject)?.keys.orEmpty()
         val start = state.withProfile(state.profile, written).copy(files = dates)
         return PhoneSource(start, files, fingerprint, ui, written)
+    }
+
+    private fun checkEvent(index: Int, event: SimEvent) {
+        val start = checkTime(event.start, "calendar", index, "start")
+        val end = checkTime(event.end, "calendar", index, "end")
+        check(start == null || end == null || end > start, "calendar", index, "end") { "must be later than the start" }
+        check(event.rule == null || event.repeat == null, "calendar", index) { "takes either repeat or rule" }
+        val isRule = start == null || event.rule?.let { RepeatRule(it).starts(start, zone) != null } != false
+        check(isRule, "calendar", index, "rule") { "must be an RRULE such as FREQ=WEEKLY;BYDAY=MO,TH" }
+        check(event.zone?.let { it in TimeZone.availableZoneIds } != false, "calendar", index, "zone") {
+            "must be a time zone such as Europe/Berlin"
+        }
+        event.skip.forEachIndexed { position, day -> checkTime(day, "calendar", index, "skip", position) }
+        checkTime(event.was, "calendar", index, "was")
+        check((event.series == null) == (event.was == null), "calendar", index) { "needs both series and was" }
+        val series = event.series ?: return
+        check(state.calendar.any { it.id == series && (it.repeat ?: it.rule) != null }, "calendar", index, "series") {
+            "must be the id of a repeating event"
+        }
+    }
+
+    private fun checkIds(list: String, ids: List<Int?>) {
+        val seen = HashSet<Int>()
+        ids.forEachIndexed { index, id -> check(id == null || seen.add(id), list, index, "id") { "is given twice" } }
     }
 
     private fun readUi(): UiState {

@@ -11,7 +11,6 @@ import dev.handset.schema.Matches
 import dev.handset.schema.Within
 import dev.handset.schema.Written
 import dev.handset.sim.browser.SimPage
-import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 
 private const val TIME = "A local time such as 2027-01-11T08:00, or one with Z or an offset."
@@ -41,7 +40,7 @@ data class PhoneState(
     @Doc("The device in reach, for rules.") val bluetoothDevice: String? = null,
     val headset: Boolean = false,
     val mobileData: Boolean = true,
-    @Doc("Whether there is mobile service, which an SMS needs.") val signal: Boolean = true,
+    @Doc("Whether there is mobile service, which an SMS or a call needs.") val signal: Boolean = true,
     @Doc("In the order of their slots. Default: one.") @Length(0, 4) val sims: List<SimSlot> = listOf(SimSlot()),
     @Doc("In percent.") val volume: Volumes = Volumes(),
     val soundMode: SoundMode = SoundMode.Normal,
@@ -108,7 +107,14 @@ data class SimSlot(
 )
 
 @Serializable
-data class SimContact(val name: String, val phone: String? = null, val email: String? = null)
+data class SimContact(
+    val name: String,
+    val phone: String? = null,
+    val email: String? = null,
+    val morePhones: List<String> = emptyList(),
+    val moreEmails: List<String> = emptyList(),
+    @Doc("Default: the next free one.") @Within(1, 100_000_000) val id: Int? = null,
+)
 
 @Serializable
 data class SimSms(
@@ -125,25 +131,6 @@ data class SimCall(
     @Doc("$TIME Default: now.") val at: String? = null,
     @Within(0, 86_400) val seconds: Int = 0,
 )
-
-@Serializable
-data class SimEvent(
-    val title: String,
-    @Doc(TIME) val start: String,
-    @Doc("Default: an hour after the start.") val end: String? = null,
-    val location: String = "",
-    val notes: String = "",
-    @Doc("Default: it happens once.") val repeat: Repeat? = null,
-)
-
-@Serializable
-enum class Repeat(val days: Int) {
-    @SerialName("daily")
-    Daily(1),
-
-    @SerialName("weekly")
-    Weekly(7),
-}
 
 @Serializable
 data class SimFile(

@@ -1,10 +1,8 @@
 package dev.handset.sim
 
-import dev.handset.device.CalendarEvent
-import dev.handset.device.CalendarPort
+import dev.handset.device.CallKind
 import dev.handset.device.CallLogPort
-import dev.handset.device.Contact
-import dev.handset.device.ContactsPort
+import dev.handset.device.DialerPort
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Permission
 import dev.handset.device.PhoneCall
@@ -14,18 +12,6 @@ import dev.handset.device.Sms
 import dev.handset.device.SmsPort
 import dev.handset.device.TelephonyPort
 import dev.handset.sim.apps.Threads
-import dev.handset.sim.apps.eventValues
-import kotlinx.datetime.DateTimeUnit
-import kotlinx.datetime.plus
-import kotlin.time.Duration.Companion.hours
-import kotlin.time.Duration.Companion.seconds
-import kotlin.time.Instant
-
-internal class SimContacts(private val phone: SimPhone) : ContactsPort {
-    override fun all() = phone.needs(Permission.Contacts).contacts.map {
-        Contact(it.name, listOfNotNull(it.phone), listOfNotNull(it.email))
-    }
-}
 
 internal class SimTelephony(private val phone: SimPhone) : TelephonyPort {
     override fun region() = with(phone.state) {
@@ -65,37 +51,29 @@ class SimMessages internal constructor(private val phone: SimPhone) : SmsPort {
     }
 }
 
-class SimCalendar internal constructor(private val phone: SimPhone) : CalendarPort {
-    override fun between(from: Instant, to: Instant) =
-        phone.needs(Permission.Calendar).calendar.flatMap { occurrences(it, before = to) }.filter { it.end > from }
+class SimDialer internal constructor(private val phone: SimPhone) : DialerPort {
+    /** Those of every phone. The tools know each country's own. */
+    override fun isEmergency(number: String) = number in setOf("112", "911")
 
-    private fun occurrences(stored: SimEvent, before: Instant): Sequence<CalendarEvent> {
-        fun Instant.after(repeat: Repeat) = plus(repeat.days, DateTimeUnit.DAY, phone.clock.zone)
-        return generateSequence(eventOf(stored)) { last ->
-            stored.repeat?.let { last.copy(start = last.start.after(it), end = last.end.after(it)) }
-        }.takeWhile { it.start < before }.take(MAX_OCCURRENCES)
+    override fun place(number: String): Boolean {
+        phone.needs(Permission.PlaceCalls)
+        return connect(number)
     }
 
-    override fun add(event: CalendarEvent) = with(event) {
-        phone.needs(Permission.Calendar)
-        val stored = SimEvent(title, start.toString(), end.toString(), location, notes)
-        phone.apply(asEffect("calendar.added")) { copy(calendar = calendar + stored) }
+    /** False without mobile service. Nobody answers. */
+    internal fun connect(number: String): Boolean {
+        if (!phone.state.signal || phone.state.sims.none { it.signal }) return false
+        phone.apply(effect("call.placed", "to" to number)) {
+            copy(calls = calls + SimCall(number, CallKind.Outgoing, phone.clock.now().toString()))
+        }
+        return true
     }
 
-    override fun openEditor(event: CalendarEvent) {
-        phone.apply(effect("screen.opened", "screen" to "new event", "title" to event.title))
-        phone.tasks.open(MAIN_DISPLAY, "com.android.calendar", "new", eventValues(event, phone.clock.zone))
-    }
-
-    fun eventOf(stored: SimEvent): CalendarEvent = with(stored) {
-        val from = phone.timeOf(start)
-        CalendarEvent(title, from, end?.let(phone::timeOf) ?: (from + 1.hours), location, notes)
+    override fun show(keys: String) {
+        phone.apply(effect("screen.opened", "screen" to "dialer", "number" to keys))
+        phone.tasks.open(MAIN_DISPLAY, "com.android.dialer", "keypad", mapOf("number" to keys))
     }
 }
-
-private const val MAX_OCCURRENCES = 20_000
-
-internal fun CalendarEvent.asEffect(kind: String) = effect(kind, "title" to title, "start" to start, "end" to end)
 
 internal class SimCallLog(private val phone: SimPhone) : CallLogPort {
     override fun all() = phone.needs(Permission.CallLog).calls.map {

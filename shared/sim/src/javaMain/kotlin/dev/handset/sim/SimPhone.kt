@@ -129,6 +129,7 @@ class SimPhone(
     override val telephony: TelephonyPort = SimTelephony(this)
     override val sms = SimMessages(this)
     override val calendar = SimCalendar(this)
+    override val dialer = SimDialer(this)
     override val callLog: CallLogPort = SimCallLog(this)
     override val apps = SimApps(this)
     override val screen: ScreenPort = SimAccessibility(this)

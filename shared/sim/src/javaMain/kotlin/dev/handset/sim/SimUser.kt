@@ -42,6 +42,6 @@ fun SimPhone.typeAsUser(display: Int, text: String) = input.commit(text, Typing.
 fun SimPhone.receiveSms(from: String, text: String) {
     change { copy(sms = sms + SimSms(from = from, text = text, at = "${clock.now()}")) }
     val numbers = PhoneNumbers(telephony.region())
-    val sender = state.contacts.find { numbers.isSame(it.phone.orEmpty(), from) }?.name ?: from
+    val sender = state.contacts.find { contact -> contact.phones.any { numbers.isSame(it, from) } }?.name ?: from
     post(SimNotification(MESSAGES_APP, sender, text, reply = true))
 }

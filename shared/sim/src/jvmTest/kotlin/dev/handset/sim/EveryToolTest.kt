@@ -53,6 +53,10 @@ class EveryToolTest : PhoneTest() {
         "brightness_set" to """{"percent": 1}""",
         "alarm_set" to """{"time": "7:00"}""",
         "calendar_add" to """{"title": "a", "start": "2027-01-13"}""",
+        "calendar_update" to """{"id": "e1", "title": "b"}""",
+        "calendar_delete" to """{"id": "e1"}""",
+        "contact_save" to """{"name": "a"}""",
+        "call_place" to """{"to": "+15550100"}""",
         "calendar_new_event" to """{"title": "a", "start": "2027-01-13"}""",
         "browser_open" to """{"url": "https://a.example"}""",
     )

@@ -134,6 +134,8 @@ class OffLimitsTest {
         assertRefused("alarm_set", """{"time": "7:30"}""")
         assertRefused("calendar_new_event", """{"title": "a", "start": "2027-01-13"}""")
         assertRefused("wifi_toggle", """{"on": false}""")
+        given(closed = setOf("com.android.dialer"))
+        for (to in listOf("+15550100", "112")) assertRefused("call_place", """{"to": "$to"}""")
     }
 
     @Test

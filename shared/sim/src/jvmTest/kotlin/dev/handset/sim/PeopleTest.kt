@@ -131,7 +131,7 @@ class PeopleTest : PhoneTest() {
             text("calendar_add", """{"title":"a","start":"Jan 12, 2027 3pm"}"""),
             "15:00 to Tue 2027-01-12 16:00",
         )
-        assertContains(text("calendar_add", """{"title":"b","start":"2027年1月13日"}"""), "to Thu 2027-01-14 00:00")
+        assertContains(text("calendar_add", """{"title":"b","start":"2027年1月13日"}"""), "all day on Wed 2027-01-13")
         assertEquals(1, lines("calendar_read", """{"from":"2027/1/12","to":"2027/1/12 4pm"}""").size)
         assertContains(failure(ErrorCode.InvalidArgs, "calendar_read", """{"to":"01/02/2027"}"""), "year first")
     }

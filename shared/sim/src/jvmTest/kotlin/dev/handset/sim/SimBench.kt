@@ -1,6 +1,7 @@
 package dev.handset.sim
 
 import dev.handset.contracts.Bench
+import dev.handset.contracts.CalendarContract
 import dev.handset.contracts.CommsContract
 import dev.handset.contracts.ScreenContract
 import dev.handset.contracts.SystemContract
@@ -79,6 +80,12 @@ class SimSystemTest : SystemContract() {
 }
 
 class SimCommsTest : CommsContract() {
+    @TempDir
+    lateinit var folder: File
+    override val bench by lazy { SimBench(folder) }
+}
+
+class SimCalendarTest : CalendarContract() {
     @TempDir
     lateinit var folder: File
     override val bench by lazy { SimBench(folder) }

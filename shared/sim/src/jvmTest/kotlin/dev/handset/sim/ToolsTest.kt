@@ -51,6 +51,10 @@ class ToolsTest : PhoneTest() {
         "alarm_set" to """{"time":"7:30"}""",
         "timer_set" to """{"seconds":60}""",
         "sms_send" to """{"to":"110","text":"a"}""",
+        "contact_save" to """{"name":"a"}""",
+        "call_place" to """{"to":"Sam Lee"}""",
+        "calendar_update" to """{"id":"e1","title":"a"}""",
+        "calendar_delete" to """{"id":"e1"}""",
     ) + listOf("dnd_set", "flashlight", "bluetooth_toggle").associateWith { """{"on":true}""" } +
         listOf("wifi_toggle", "mobile_data_toggle").associateWith { """{"on":false}""" } +
         listOf("calendar_add", "calendar_new_event").associateWith { """{"title":"a","start":"2027-01-13"}""" }
@@ -80,8 +84,8 @@ class ToolsTest : PhoneTest() {
             error != null
         }.joinToString(" ")
         assertEquals(
-            "sound_mode dnd_set brightness_set location_get contacts_search sms_read sms_send " +
-                "calendar_read calendar_add call_log_read",
+            "sound_mode dnd_set brightness_set location_get contacts_search contact_save sms_read sms_send " +
+                "calendar_read calendar_add calendar_update calendar_delete call_place call_log_read",
             failing(base.copy(denied = Permission.entries.toSet()), ErrorCode.PermissionMissing),
         )
         assertEquals("alarm_show calendar_new_event", failing(base.copy(locked = true), ErrorCode.WaitingForUser))
@@ -139,8 +143,8 @@ class ToolsTest : PhoneTest() {
 
     @Test
     fun peopleAreFoundByNameOrByAnySpellingOfTheirNumber() {
-        val sam = "\"Sam Lee\": +49 171 5550100, sam@example.com"
-        assertEquals(listOf(sam, "\"Sam Old\": no number"), lines("contacts_search", """{"query":"sam"}"""))
+        val sam = "c1 \"Sam Lee\": +49 171 5550100, sam@example.com"
+        assertEquals(listOf(sam, "c3 \"Sam Old\": no number"), lines("contacts_search", """{"query":"sam"}"""))
         for (query in listOf(
             "lee sam",
             "0171 555-0100",
@@ -205,8 +209,8 @@ class ToolsTest : PhoneTest() {
         assertEquals("2027-01-12T22:30:00Z", phone.effects.single().textAt("start"))
         assertEquals(
             listOf(
-                "\"Dentist\" from Tue 2027-01-12 15:00 to Tue 2027-01-12 16:00, at \"Main St\"",
-                "\"Call\" from Tue 2027-01-12 23:30 to Wed 2027-01-13 00:30",
+                "e1 \"Dentist\" from Tue 2027-01-12 15:00 to Tue 2027-01-12 16:00, at \"Main St\"",
+                "e3 \"Call\" from Tue 2027-01-12 23:30 to Wed 2027-01-13 00:30",
             ),
             lines("calendar_read", """{"from":"2027-01-12","to":"2027-01-12"}"""),
         )

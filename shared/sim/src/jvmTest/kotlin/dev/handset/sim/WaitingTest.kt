@@ -9,11 +9,11 @@ import dev.handset.capability.HandoverAnswer
 import dev.handset.capability.Hub
 import dev.handset.capability.Need
 import dev.handset.capability.ToolResult
-import dev.handset.device.CalendarEvent
 import dev.handset.device.CalendarPort
 import dev.handset.device.Device
 import dev.handset.device.Intent
 import dev.handset.device.Permission
+import dev.handset.device.StoredEvent
 import dev.handset.schema.parseJson
 import dev.handset.sim.apps.UiState
 import dev.handset.sim.screen.ScreenTest
@@ -142,8 +142,7 @@ class WaitingTest : ScreenTest() {
     fun aPermissionThatGoesAfterTheEffectDoesNotRunItAgain() {
         given(base)
         val calendar = object : CalendarPort by phone.calendar {
-            override fun add(event: CalendarEvent) {
-                phone.calendar.add(event)
+            override fun add(event: StoredEvent) = phone.calendar.add(event).also {
                 phone.change { copy(denied = setOf(Permission.Calendar)) }
             }
         }

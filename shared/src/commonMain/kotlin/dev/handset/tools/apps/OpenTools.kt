@@ -14,6 +14,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
 import dev.handset.schema.asciiRegex
+import dev.handset.tools.comms.checkCallLink
 import dev.handset.tools.files.GrantedPaths
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
@@ -104,6 +105,8 @@ internal data class SendIntent(
 /** These act at once, with no screen of their own on which the user would confirm. */
 private val ACTS_AT_ONCE = asciiRegex("""\.(CALL\w*|DELETE|(UN)?INSTALL_PACKAGE|MASTER_CLEAR|FACTORY_RESET)$""")
 
+private val CALLS = asciiRegex("""\.CALL(_PRIVILEGED|_EMERGENCY)?$""")
+
 internal fun appSendIntent(screens: Screens) = plannedTool<SendIntent>(
     name = "app_send_intent",
     group = Group.Apps,
@@ -114,6 +117,7 @@ internal fun appSendIntent(screens: Screens) = plannedTool<SendIntent>(
     summary = { it.apply { data?.let(::checkedLink) }.summary },
 ) { request ->
     val app = request.app?.let(screens.device.apps::named)?.packageName
+    if (CALLS.containsMatchIn(request.action)) screens.device.checkCallLink(request.data)
     val intent = with(request) { Intent(action, app, data?.let(::checkedLink), type, extras) }
     val danger = words("why_acts_at_once", "This acts at once and cannot be undone, so it is asked each time.")
         .takeIf { ACTS_AT_ONCE.containsMatchIn(request.action) }

@@ -6,15 +6,15 @@ import dev.handset.capability.Group
 import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.created
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.tool
-import dev.handset.device.CalendarEvent
 import dev.handset.device.CalendarPort
 import dev.handset.device.PhoneClock
-import dev.handset.policy.Reads
+import dev.handset.device.StoredEvent
+import dev.handset.device.repeatingBy
 import dev.handset.policy.Risk
-import dev.handset.policy.TextSource
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
@@ -23,15 +23,12 @@ import dev.handset.schema.isDateAlone
 import dev.handset.tools.inWords
 import dev.handset.tools.page
 import dev.handset.tools.parseArgument
-import dev.handset.tools.quoted
-import dev.handset.tools.sentenceOf
 import dev.handset.words.words
 import kotlinx.datetime.DateTimeUnit
 import kotlinx.datetime.atStartOfDayIn
 import kotlinx.datetime.plus
 import kotlinx.datetime.todayIn
 import kotlinx.serialization.Serializable
-import kotlin.time.Duration.Companion.hours
 import kotlin.time.Instant
 
 @Serializable
@@ -41,14 +38,15 @@ internal data class ReadCalendar(
     @Within(0, 100_000) val offset: Int = 0,
 )
 
-internal fun calendarRead(calendar: CalendarPort, clock: PhoneClock) = tool<ReadCalendar>(
+internal fun calendarRead(agenda: Agenda) = tool<ReadCalendar>(
     name = "calendar_read",
     group = Group.Comms,
     risk = Risk.Sensitive,
     description = "Read the calendar's events in a period.",
-    reads = Reads(TextSource.Calendar, private = true),
+    reads = agenda.reads,
     facts = ToolFacts(Topic.Events),
     summary = {
+        val clock = agenda.clock
         val period = it.period(clock)
         words(
             "calendar_read",
@@ -58,9 +56,8 @@ internal fun calendarRead(calendar: CalendarPort, clock: PhoneClock) = tool<Read
         )
     },
 ) { request ->
-    val period = request.period(clock)
-    calendar.between(period.start, period.endExclusive).sortedBy { it.start }
-        .page("events", request.offset) { it.describe(clock).english }
+    agenda.during(request.period(agenda.clock))
+        .page("events", request.offset) { agenda.lineOf(agenda.lookUp(it.id, it.slot)) }
 }
 
 private fun ReadCalendar.period(clock: PhoneClock): OpenEndRange<Instant> {
@@ -75,49 +72,62 @@ private fun ReadCalendar.period(clock: PhoneClock): OpenEndRange<Instant> {
     return start..<end
 }
 
+private const val START_DOC = "Local time, such as 2027-01-11T15:00. A date alone means the whole day."
+private const val END_DOC = "Local time, or the last day. Default: one hour, or one day."
+
 @Serializable
 internal data class NewEvent(
     @Length(1, 200) val title: String,
-    @Doc("Local time, such as 2027-01-11T15:00. A date alone means the whole day.") val start: String,
-    @Doc("Local time, or the last day. Default: one hour, or one day.") val end: String? = null,
+    @Doc(START_DOC) val start: String,
+    @Doc(END_DOC) val end: String? = null,
     @Length(0, 200) val location: String = "",
     @Length(0, 2000) val notes: String = "",
+    @Doc(REPEAT_DOC) val repeat: String = "",
+    @Doc("Minutes before.") @Length(0, 5) val reminders: List<Int> = emptyList(),
 ) {
-    /** A calendar is often synced, and may be shared. */
-    val carried get() = Carried.Typed("$title $location $notes")
-
-    fun toEvent(clock: PhoneClock): CalendarEvent {
-        val from = clock.parseArgument("start", start)
-        val last = end?.let { clock.parseArgument("end", it) }
-        val until = if (!isDateAlone(end ?: start)) {
-            last ?: (from + 1.hours)
-        } else {
-            (last ?: from).plus(1, DateTimeUnit.DAY, clock.zone)
-        }
-        if (until <= from) invalidArguments("end must be later than start.")
-        return CalendarEvent(title, from, until, location, notes)
+    fun toStored(clock: PhoneClock): StoredEvent {
+        val event = clock.newEvent(
+            title,
+            start,
+            end,
+        ).copy(location = location, notes = notes, alerts = alertsAt(reminders))
+        val rule = ruleFrom(repeat, event) ?: return StoredEvent(event)
+        return StoredEvent(event).repeatingBy(rule) ?: neverDue()
     }
 }
 
-internal fun calendarAdd(calendar: CalendarPort, clock: PhoneClock) = tool<NewEvent>(
+internal fun calendarAdd(agenda: Agenda) = tool<NewEvent>(
     name = "calendar_add",
     group = Group.Comms,
     risk = Risk.Write,
     description = "Add an event to the calendar.",
     reads = null,
-    facts = ToolFacts(Topic.NewEvents, effect = RepeatableEffect("calendar.added")),
-    summary = { words("calendar_add", "Add to your calendar: {event}", "event" to it.toEvent(clock).describe(clock)) },
-    carries = { it.carried },
+    facts = ToolFacts(Topic.NewEvents, effect = RepeatableEffect("calendar.added"), restores = agenda),
+    summary = {
+        val event = it.toStored(agenda.clock)
+        words("calendar_add", "Add to your calendar: {event}", "event" to agenda.wording.whole(event.first, event))
+    },
+    // A calendar is often synced, and may be shared.
+    carries = { Carried.Typed("${it.title} ${it.location} ${it.notes}") },
 ) { request ->
-    val event = request.toEvent(clock)
-    calendar.add(event)
-    val stored = calendar.between(event.start, event.end)
-        .findLast { it.title == event.title && it.start == event.start }
-        ?: failed("The calendar did not keep the event. The phone may have no calendar account.")
-    ToolResult("Added: ${stored.describe(clock)}")
+    val id = agenda.port.add(request.toStored(agenda.clock))
+    created(agenda, "$id")
+    val stored = agenda.port.find(id) ?: failed("The calendar did not keep the event.")
+    ToolResult("Added: ${agenda.lineOf(Appointment(id, stored, slot = null))}")
 }
 
-internal fun calendarNewEvent(calendar: CalendarPort, clock: PhoneClock) = tool<NewEvent>(
+@Serializable
+internal data class EventForm(
+    @Length(1, 200) val title: String,
+    @Doc(START_DOC) val start: String,
+    @Doc(END_DOC) val end: String? = null,
+    @Length(0, 200) val location: String = "",
+    @Length(0, 2000) val notes: String = "",
+) {
+    fun toEvent(clock: PhoneClock) = clock.newEvent(title, start, end).copy(location = location, notes = notes)
+}
+
+internal fun calendarNewEvent(calendar: CalendarPort, clock: PhoneClock) = tool<EventForm>(
     name = "calendar_new_event",
     group = Group.Comms,
     risk = Risk.Write,
@@ -126,22 +136,11 @@ internal fun calendarNewEvent(calendar: CalendarPort, clock: PhoneClock) = tool<
     reads = null,
     facts = ToolFacts(Topic.NewEvents, causes = setOf(Consequence.AppInFront)),
     summary = {
-        words("calendar_new_event", "Open a new calendar event: {event}", "event" to it.toEvent(clock).describe(clock))
+        val event = EventWording(clock).whole(it.toEvent(clock))
+        words("calendar_new_event", "Open a new calendar event: {event}", "event" to event)
     },
-    carries = { it.carried },
+    carries = { Carried.Typed("${it.title} ${it.location} ${it.notes}") },
 ) { request ->
     calendar.openEditor(request.toEvent(clock))
     ToolResult("The form is on the screen. The event is not in the calendar until the user saves it.")
 }
-
-private fun CalendarEvent.describe(clock: PhoneClock) = sentenceOf(
-    words(
-        "calendar_event",
-        "{title} from {start} to {end}",
-        "title" to quoted(title),
-        "start" to clock.inWords(start),
-        "end" to clock.inWords(end),
-    ),
-    if (location.isEmpty()) null else words("calendar_event_place", ", at {place}", "place" to quoted(location)),
-    if (notes.isEmpty()) null else words("calendar_event_notes", ", notes {notes}", "notes" to quoted(notes)),
-)

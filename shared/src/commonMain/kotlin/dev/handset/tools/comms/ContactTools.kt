@@ -5,10 +5,8 @@ import dev.handset.capability.Meaning
 import dev.handset.capability.Means
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.tool
-import dev.handset.device.CallKind
-import dev.handset.device.CallLogPort
+import dev.handset.device.Contact
 import dev.handset.device.ContactsPort
-import dev.handset.device.PhoneClock
 import dev.handset.policy.Reads
 import dev.handset.policy.Risk
 import dev.handset.policy.TextSource
@@ -16,11 +14,8 @@ import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Within
 import dev.handset.tools.quoted
-import dev.handset.tools.show
-import dev.handset.tools.word
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
-import kotlin.time.Duration.Companion.seconds
 
 @Serializable
 internal data class SearchContacts(
@@ -46,32 +41,11 @@ internal fun contactsSearch(contacts: ContactsPort, people: AddressBook) = tool<
     contacts.all()
         .filter { contact -> (contact.phones + contact.emails + "").any { fits(contact.name, it) } }
         .sortedBy { it.name.lowercase() }
-        .pageOfPeople("contacts", search.offset, nameOf = { it.name }) {
-            "${quoted(it.name)}: ${(it.phones + it.emails).joinToString().ifEmpty { "no number" }}"
-        }
+        .pageOfPeople("contacts", search.offset, nameOf = { it.name }) { it.line }
 }
 
-@Serializable
-internal data class ReadCallLog(
-    @Doc("Part of a name or number.") @Means(Meaning.Person) val contact: String = "",
-    val kind: CallKind? = null,
-    @Within(0, 100_000) val offset: Int = 0,
-)
+/** As the model reads it. */
+internal val Contact.line get() = "c$id ${quoted(name)}: ${(phones + emails).joinToString().ifEmpty { "no number" }}"
 
-internal fun callLogRead(callLog: CallLogPort, people: AddressBook, clock: PhoneClock) = tool<ReadCallLog>(
-    name = "call_log_read",
-    group = Group.Comms,
-    risk = Risk.Sensitive,
-    description = "Read the call log, newest first.",
-    reads = Reads.usersOwn(TextSource.CallLog),
-    facts = ToolFacts(Topic.Calls),
-    summary = { words("call_log_read", "Read your call log") },
-) { (contact, kind, offset) ->
-    val nameOf = people.names()
-    people.of(contact, callLog.all(), nameOf) { it.number }
-        .filter { kind == null || it.kind == kind }
-        .sortedBy { it.at }.asReversed()
-        .pageOfPeople("calls", offset, nameOf = { nameOf(it.number) }) {
-            "${clock.show(it.at)} ${it.kind.word} ${labelled(it.number, nameOf(it.number))}, ${it.seconds} s"
-        }
-}
+/** Models drop the letter at times. */
+internal fun contactIdIn(text: String) = text.trim().removePrefix("c").toLongOrNull()

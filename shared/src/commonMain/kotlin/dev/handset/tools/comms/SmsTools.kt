@@ -30,6 +30,7 @@ import dev.handset.schema.dialled
 import dev.handset.schema.forSearch
 import dev.handset.schema.textAt
 import dev.handset.tools.quoted
+import dev.handset.tools.sentenceOf
 import dev.handset.tools.show
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -39,6 +40,7 @@ import kotlinx.serialization.Serializable
 internal data class ReadSms(
     @Doc("Part of a name or number.") @Means(Meaning.Person) val contact: String = "",
     @Doc("Part of the message.") val query: String = "",
+    @Doc(SINCE_DOC) val since: String? = null,
     @Within(0, 100_000) val offset: Int = 0,
 )
 
@@ -48,11 +50,12 @@ internal fun smsRead(sms: SmsPort, people: AddressBook, clock: PhoneClock) = too
     risk = Risk.Sensitive,
     description = "Read received and sent text messages, newest first.",
     facts = ToolFacts(Topic.Messages, showsOnlyOthersText = true),
-    summary = { words("sms_read", "Read your text messages") },
+    summary = { sentenceOf(words("sms_read", "Read your text messages"), clock.sinceInWords(it.since)) },
 ) { search ->
     val nameOf = people.names()
     val phrase = search.query.forSearch()
-    people.of(search.contact, sms.all(), nameOf) { it.address }
+    val since = clock.since(search.since)
+    people.of(search.contact, sms.all().filter { it.at >= since }, nameOf) { it.address }
         .filter { phrase.isEmpty() || phrase in it.text.forSearch() }
         .sortedBy { it.at }.asReversed()
         .pageOfPeople("messages", search.offset, nameOf = { nameOf(it.address) }) {

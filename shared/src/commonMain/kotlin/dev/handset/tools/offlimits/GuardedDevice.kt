@@ -11,6 +11,7 @@ import dev.handset.device.CalendarPort
 import dev.handset.device.Capture
 import dev.handset.device.CommandResult
 import dev.handset.device.Device
+import dev.handset.device.DialerPort
 import dev.handset.device.Intent
 import dev.handset.device.KeyboardPort
 import dev.handset.device.MAIN_DISPLAY
@@ -175,6 +176,19 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
         }
     }
 
+    override val dialer: DialerPort = object : DialerPort by real.dialer {
+        /** Android shows every call in the phone app. */
+        override fun place(number: String): Boolean {
+            checkStart(PHONE_APP)
+            return real.dialer.place(number)
+        }
+
+        override fun show(keys: String) {
+            checkStart(PHONE_APP)
+            real.dialer.show(keys)
+        }
+    }
+
     override val radios: RadioPort = object : RadioPort by real.radios {
         override fun openPanel(radio: Radio) {
             limits.check(SETTINGS_APP)
@@ -226,6 +240,7 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
 
     private companion object {
         val CLOCK_APP = Intent(Intent.SHOW_ALARMS)
+        val PHONE_APP = Intent("android.intent.action.DIAL", data = "tel:")
         val EVENT_FORM = Intent(
             action = "android.intent.action.INSERT",
             data = "content://com.android.calendar/events",

@@ -1,18 +1,20 @@
 package dev.handset.contracts
 
-import dev.handset.device.CalendarEvent
 import dev.handset.device.CallKind
+import dev.handset.device.Contact
+import dev.handset.device.ContactEntry
 import dev.handset.device.Permission
 import dev.handset.device.SendResult
 import dev.handset.device.SimCard
 import kotlinx.coroutines.runBlocking
 import kotlin.test.Test
 import kotlin.test.assertEquals
-import kotlin.time.Duration.Companion.hours
-import kotlin.time.Duration.Companion.minutes
-import kotlin.time.Instant
+import kotlin.test.assertFalse
+import kotlin.test.assertNotEquals
+import kotlin.test.assertNull
+import kotlin.test.assertTrue
 
-/** The ports for contacts, SMS, the calendar and the call log. */
+/** The ports for contacts, SMS and calls. */
 abstract class CommsContract : PortContract() {
     @Test
     fun contactsComeWithTheirNumbers() {
@@ -48,14 +50,33 @@ abstract class CommsContract : PortContract() {
     }
 
     @Test
-    fun anEventIsFoundByAnyOverlapAndAnEditorSavesNothing() {
-        val start = Instant.parse("2031-03-04T10:00:00Z")
-        val event = CalendarEvent("Dentist", start, start + 1.hours, "Main St", "Bring the card")
-        device.calendar.add(event)
-        device.calendar.openEditor(event.copy(title = "Unsaved"))
-        assertEquals(listOf(event), device.calendar.between(start + 59.minutes, start + 2.hours))
-        assertEquals(emptyList(), device.calendar.between(start + 61.minutes, start + 2.hours))
-        assertNeeds(Permission.Calendar) { device.calendar.add(event) }
+    fun aContactIsAddedChangedAndDeletedByAnIdOfItsOwn() {
+        val contacts = device.contacts
+        val other = contacts.add(ContactEntry("Sam", listOf("+15550100")))
+        val id = contacts.add(ContactEntry("Joe Plumber", listOf("+15550142"), listOf("joe@example.com")))
+        val added = checkNotNull(contacts.find(id))
+        contacts.replace(id, added.copy(name = "Joe 王", phones = added.phones + "+15550143", emails = emptyList()))
+        assertEquals(Contact(id, "Joe 王", listOf("+15550142", "+15550143"), emptyList()), contacts.all().last())
+        contacts.replace(id, added)
+        assertEquals(added, contacts.find(id))
+        contacts.delete(id)
+        assertNull(contacts.find(id))
+        assertEquals(listOf(other), contacts.all().map { it.id })
+        val again = contacts.add(added)
+        assertNotEquals(id, again)
+        assertEquals(added, contacts.find(again))
+        assertNeeds(Permission.WriteContacts) { contacts.delete(other) }
+    }
+
+    @Test
+    fun aCallIsPlacedOnALockedPhoneAndTheDialerOnlyShowsItsKeys() {
+        device.dialer.show("*21#")
+        bench.lock()
+        assertTrue(device.dialer.place("+15550142"))
+        bench.settle()
+        assertEquals(listOf("+15550142" to CallKind.Outgoing), device.callLog.all().map { it.number to it.kind })
+        assertNeeds(Permission.PlaceCalls) { device.dialer.place("+15550142") }
+        assertFalse(device.dialer.isEmergency("+15550142"))
     }
 
     @Test

@@ -21,6 +21,7 @@ import android.provider.CallLog
 import android.provider.ContactsContract.CommonDataKinds.Phone
 import android.provider.Settings
 import android.provider.Telephony
+import android.telecom.TelecomManager
 import android.telephony.SubscriptionManager
 import android.telephony.TelephonyManager
 import dev.handset.android.device.AndroidDevice
@@ -75,6 +76,8 @@ class AndroidBench :
 
     /** The activities that were started, up to the last [settle]. */
     val started = mutableListOf<Intent>()
+
+    private var loggedCalls = 0
 
     override fun before() {
         installApps(app)
@@ -139,6 +142,11 @@ class AndroidBench :
             if (start.intent.component?.packageName == FORM_APP) stage.openForm(display)
         }
         shadowOf(app).clearNextStartedActivities()
+        val calls = shadowOf(app.service<TelecomManager>()).allOutgoingCalls
+        for (call in calls.drop(loggedCalls)) {
+            Stores.addCall(call.address.schemeSpecificPart, CallLog.Calls.OUTGOING_TYPE)
+        }
+        loggedCalls = calls.size
         shadowOf(Looper.getMainLooper()).idle()
     }
 

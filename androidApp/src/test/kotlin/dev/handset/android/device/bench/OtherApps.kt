@@ -26,6 +26,7 @@ fun installApps(app: Application) {
         IntentFilter(AlarmClock.ACTION_SHOW_ALARMS),
     )
     app.install("com.example.calendar", IntentFilter(Intent.ACTION_INSERT).apply { addDataScheme("content") })
+    app.install("com.example.dialer", IntentFilter(Intent.ACTION_DIAL).apply { addDataScheme("tel") })
     app.install("com.example.settings", IntentFilter(Settings.ACTION_BLUETOOTH_SETTINGS))
 }
 

@@ -13,7 +13,8 @@ fun readApp(file: YamlFile): SimApp = file.decode(SimApp.serializer()).also { Ap
 
 /** The apps that every simulated phone has. They are written in the same format as a user's. */
 internal val BUILT_IN_APPS: List<SimApp> by lazy {
-    val names = "launcher systemui handset settings clock contacts messages calendar files notes browser shop maps mail"
+    val names = "launcher systemui handset settings clock contacts messages calendar files notes browser shop " +
+        "maps mail dialer"
     names.split(' ').map {
         val stream = checkNotNull(SimApp::class.java.getResourceAsStream("/apps/$it.yaml")) { "$it.yaml is missing." }
         readApp(YamlFile("$it.yaml".toPath(), stream.source().buffer().use { source -> source.readByteString() }))

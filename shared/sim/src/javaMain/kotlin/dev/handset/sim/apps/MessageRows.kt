@@ -6,6 +6,7 @@ import dev.handset.schema.readsAs
 import dev.handset.schema.spelledOut
 import dev.handset.sim.SimPhone
 import dev.handset.sim.SimSms
+import dev.handset.sim.phones
 
 /** The phone's messages by correspondent, as they are now. */
 internal class Threads(phone: SimPhone) {
@@ -24,7 +25,7 @@ internal class Threads(phone: SimPhone) {
     private val byNumber = numbers.Index<Thread>()
     private val byAddress = HashMap<String, Thread>()
     private val names = numbers.Index<String>().apply {
-        for (contact in phone.state.contacts) contact.phone?.let { add(it, contact.name) }
+        for (contact in phone.state.contacts) contact.phones.forEach { add(it, contact.name) }
     }
 
     /** Oldest first. */

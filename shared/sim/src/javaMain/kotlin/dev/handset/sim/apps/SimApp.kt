@@ -28,6 +28,7 @@ data class IntentFilter(
     val action: String = Intent.VIEW,
     @Doc("How the intent's link starts. The page gets {link}, {rest}, {text} and {files}.") val link: String? = null,
     val page: String,
+    @Doc("The MIME type that it must have.") val type: String? = null,
     @Doc("The phone's clock acts on it, and may show another page or none.") val clock: Boolean = false,
     @SerialName("do") @Doc("Run on that page, which also gets {link.path}, {link.PARAMETER} and {extra.NAME}.")
     val steps: List<Step> = emptyList(),

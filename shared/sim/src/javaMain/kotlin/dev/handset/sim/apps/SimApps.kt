@@ -63,7 +63,8 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
                 else -> effect("intent.sent", *carried, "app" to app, "action" to intent.action, where)
             },
         )
-        val given = values + partsOf(link, filter?.link.orEmpty()) + extras.mapKeys { "extra.${it.key}" }
+        val given = values + partsOf(link, filter?.link.orEmpty()) + extras.mapKeys { "extra.${it.key}" } +
+            numberIn(link) + eventTimesIn(extras, phone.clock.zone)
         val usual = Landing(filter?.page, given)
         val landing = (if (filter?.clock == true) ClockIntents(phone).take(intent, usual) else usual) ?: return true
         phone.tasks.open(display, app, landing.page, landing.values)
@@ -75,7 +76,8 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
     }
 
     private fun SimApp.filterFor(intent: Intent) = opens.find { filter ->
-        filter.action == intent.action && filter.link?.let { intent.data?.startsWith(it) == true } != false
+        filter.action == intent.action && filter.link?.let { intent.data?.startsWith(it) == true } != false &&
+            (filter.type == null || filter.type == intent.mimeType)
     }
 
     private companion object {

@@ -18,6 +18,8 @@ data class UiState(
     /** By package, once they differ from what the app's file gives. */
     val values: Map<String, Values> = emptyMap(),
     val lists: Map<String, Map<String, List<Values>>> = emptyMap(),
+    /** By list of the phone's, the highest id that it had when a row last went. */
+    val lastIds: Map<String, Int> = emptyMap(),
     /** The history of each tab of the agent's browser. The last visit is the page that it shows. */
     val tabs: Map<String, List<SimVisit>> = emptyMap(),
 )

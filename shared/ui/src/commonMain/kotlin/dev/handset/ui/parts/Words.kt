@@ -49,10 +49,12 @@ import dev.handset.ui.permission_files
 import dev.handset.ui.permission_location
 import dev.handset.ui.permission_nearby_devices
 import dev.handset.ui.permission_notifications
+import dev.handset.ui.permission_place_calls
 import dev.handset.ui.permission_post_notifications
 import dev.handset.ui.permission_read_sms
 import dev.handset.ui.permission_send_sms
 import dev.handset.ui.permission_settings
+import dev.handset.ui.permission_write_contacts
 import dev.handset.ui.preset_ask
 import dev.handset.ui.preset_ask_about
 import dev.handset.ui.preset_full
@@ -125,9 +127,11 @@ val Need.verb: StringResource
 val Permission.title: StringResource
     get() = when (this) {
         Permission.Contacts -> Res.string.permission_contacts
+        Permission.WriteContacts -> Res.string.permission_write_contacts
         Permission.ReadSms -> Res.string.permission_read_sms
         Permission.SendSms -> Res.string.permission_send_sms
         Permission.Calendar -> Res.string.permission_calendar
+        Permission.PlaceCalls -> Res.string.permission_place_calls
         Permission.CallLog -> Res.string.permission_call_log
         Permission.Location -> Res.string.permission_location
         Permission.DoNotDisturb -> Res.string.permission_dnd

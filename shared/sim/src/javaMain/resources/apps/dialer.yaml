@@ -1,0 +1,28 @@
+package: com.android.dialer
+label: Phone
+system: true
+permissions: [android.permission.CALL_PHONE, android.permission.READ_CALL_LOG, android.permission.READ_CONTACTS]
+opens:
+  - {action: android.intent.action.DIAL, link: "tel:", page: keypad}
+  - {action: android.intent.action.DIAL, page: keypad}
+  - {link: "tel:", page: keypad}
+  - action: android.intent.action.CALL
+    link: "tel:"
+    page: keypad
+    do: &call [{add: phone.calls, with: {number: "{number}"}}, {go: call}]
+pages:
+  recents:
+    title: Phone
+    items:
+      - {button: Keypad, do: [{go: keypad}]}
+      - {button: "{name}", detail: "{direction} {number}", each: phone.calls, empty: No calls, do: [{go: keypad}]}
+  keypad:
+    title: Keypad
+    values: {number: "{link.number}"}
+    items:
+      - {field: Number, bind: number}
+      - {button: Call, do: *call}
+  call:
+    title: Calling {number}
+    items:
+      - {button: End call, do: [{back: 2}]}
