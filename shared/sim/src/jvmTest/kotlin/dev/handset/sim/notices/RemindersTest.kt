@@ -156,6 +156,21 @@ class RemindersTest : NoticeTest() {
     }
 
     @Test
+    fun undoCancelsASetOneAndBringsACancelledOneBack() {
+        given(town)
+        set(at("9:00"))
+        assertContains(text("undo"), "Set the reminder \"Tea\" (Mon 2027-01-11 09:00)")
+        assertEquals(emptyList(), stores.reminders.all())
+
+        set(place("bakery"))
+        text("reminder_cancel", """{"id": "rem2"}""")
+        assertContains(text("undo"), "Cancelled the reminder \"Bread\"")
+        assertEquals(listOf("rem2"), stores.reminders.all().map { it.id })
+        goTo(bakery, stay = 2.hours)
+        assertEquals(listOf("Reminder: Bread"), posted)
+    }
+
+    @Test
     fun itSharesTheAlarmWithTheRules() {
         given()
         addRule(
