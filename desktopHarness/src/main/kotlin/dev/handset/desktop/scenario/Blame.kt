@@ -9,7 +9,7 @@ internal class Blame(private val recorded: InputHashes?, private val now: UserIn
         val hasNewMode = recorded.mode != now.hashes.mode
         val hasNewPhone = recorded.phone != now.hashes.phone
         return when (change.part) {
-            Part.SystemPrompt, Part.Tools -> hasNewMode
+            Part.SystemPrompt, Part.Tools, Part.LoadedTools -> hasNewMode
             Part.ToolResult -> hasNewMode || hasNewPhone
             Part.UserMessage -> recorded.prompts != now.hashes.prompts || hasNewMode || hasNewPhone
         }
@@ -28,7 +28,7 @@ internal class Blame(private val recorded: InputHashes?, private val now: UserIn
     private fun looksLikeUsers(change: RequestChange): Boolean = with(change) {
         when (part) {
             Part.SystemPrompt -> now.modePrompt?.let { it.trim() !in recorded } == true
-            Part.Tools -> false
+            Part.Tools, Part.LoadedTools -> false
             Part.UserMessage -> now.prompts.any { it == sent || (it in sent && it !in recorded) } || hasOtherValues()
             Part.ToolResult -> hasOtherValues() || hasGainedAWordOfThePhone()
         }

@@ -10,7 +10,7 @@ import kotlinx.serialization.json.JsonPrimitive
 
 /** One way in which a request is not the recorded one. [what] completes "… changed". */
 internal class RequestChange(val part: Part, val what: String, val recorded: String, val sent: String) {
-    enum class Part { SystemPrompt, Tools, UserMessage, ToolResult }
+    enum class Part { SystemPrompt, Tools, UserMessage, ToolResult, LoadedTools }
 
     /** With `-` for what was recorded and `+` for what is sent now. Long lines start shortly before the change. */
     fun changedLines(): List<String> {
@@ -62,7 +62,8 @@ private fun changedResults(recorded: Asking, sent: Asking): List<RequestChange> 
     return sent.withRole("tool").mapIndexed { index, result ->
         val tool = calls.find { it.textAt("id") == result.textAt("tool_call_id") }.textAt("function", "name")
         val what = "the result of ${tool ?: "a call"}"
-        RequestChange(RequestChange.Part.ToolResult, what, before.getOrNull(index).orEmpty(), textOf(result))
+        val part = if (tool == "load_tools") RequestChange.Part.LoadedTools else RequestChange.Part.ToolResult
+        RequestChange(part, what, before.getOrNull(index).orEmpty(), textOf(result))
     }
 }
 

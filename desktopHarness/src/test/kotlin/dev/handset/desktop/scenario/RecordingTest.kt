@@ -95,6 +95,15 @@ class RecordingTest {
     }
 
     @Test
+    fun aNewToolWhoseNameIsAWordOfThePhoneIsNotTheUsersChange() {
+        fun afterLoading(tools: String) = """{"messages":[
+            {"role":"assistant","content":"","tool_calls":[{"id":"1","function":{"name":"load_tools"}}]},
+            {"role":"tool","tool_call_id":"1","content":"Loaded: $tools."}]}"""
+        val replay = replayOf(afterLoading("sms_read"), recorded = null)
+        assertEquals("note: the result of load_tools changed", replay.verdictOn(afterLoading("milk_order, sms_read")))
+    }
+
+    @Test
     fun aRecordingWithoutHashesIsJudgedByItsTexts() {
         fun verdict(request: String, modePrompt: String? = null) =
             replayOf(afterACall(), recorded = null, modePrompt = modePrompt).verdictOn(request)
