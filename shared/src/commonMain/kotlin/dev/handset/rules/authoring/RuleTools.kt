@@ -53,7 +53,7 @@ private const val RULE_DOC = "Its id or name."
 
 @Serializable
 internal data class ListRules(
-    @Doc("Show one in full, with its last runs. $RULE_DOC") val rule: String? = null,
+    @Doc("An id or name, to show one in full, with its last runs and why any were skipped.") val rule: String? = null,
     @Within(0, 100_000) val offset: Int = 0,
 )
 
@@ -102,8 +102,9 @@ private class RuleTools(
         name = "rule_create",
         group = Group.Rules,
         risk = Risk.Dangerous,
-        description = "Create an automation. Use fixed steps where they will do, and an agent only to judge or write " +
-            "something. An agent's answer becomes a notification by itself. Grant no more tools than it needs.",
+        description = "Create an automation. For a single reminder use reminder_set instead. Use fixed steps where " +
+            "they will do, such as notify {text}, and an agent only to judge or write something. An agent's answer " +
+            "becomes a notification by itself. Grant no more tools than it needs.",
         facts = ToolFacts(restores = rules),
         summary = { creating(verbatim(quoted(it.name))) },
     ) { given -> planToSave(given, id = null, ::creating) }
@@ -146,7 +147,7 @@ private class RuleTools(
         name = "rule_list",
         group = Group.Rules,
         risk = Risk.Read,
-        description = "List the automations, or show one with its last runs and why any were skipped.",
+        description = "List the automations.",
         summary = { words("rule_list", "List the rules") },
     ) { asked ->
         val name = asked.rule ?: return@tool book.rules.value.page("rules", asked.offset, ::line)

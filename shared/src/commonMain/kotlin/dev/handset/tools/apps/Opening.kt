@@ -24,7 +24,7 @@ import kotlinx.coroutines.currentCoroutineContext
 import kotlinx.coroutines.ensureActive
 import kotlin.time.Duration.Companion.seconds
 
-internal const val WHERE_DOC = "main: where the user sees it. Default: the background display, if there can be one."
+internal const val WHERE_DOC = "main: where the user sees it. Default: the background, if possible."
 
 /**
  * Checks that some app but Handset takes [intent], and plans to start it and show what came up.

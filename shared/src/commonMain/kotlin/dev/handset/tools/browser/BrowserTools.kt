@@ -41,7 +41,7 @@ private fun Tabs.openTool() = plannedTool<OpenAddress>(
     name = "browser_open",
     group = Group.Browser,
     risk = Risk.Read,
-    description = "Open a web page in a browser that the user does not see. Returns its text, with numbered controls.",
+    description = "Open a web page, unseen by the user. Returns its text, with numbered controls.",
     facts = ToolFacts(showsOnlyOthersText = true),
     summary = { (url) ->
         objectionTo(withScheme(url))?.let { invalidArguments("url $it. The browser opens only public web pages.") }

@@ -25,10 +25,10 @@ import okio.IOException
 @Serializable
 internal data class Search(
     @Doc("Words in the name, or a pattern such as IMG_*.jpg.") @Length(1, 255) val name: String? = null,
-    @Doc("The folder to search. Default: /sdcard and the workspace.") @Means(Meaning.Path) val path: String? = null,
+    @Doc("A folder. Default: /sdcard and the workspace.") @Means(Meaning.Path) val path: String? = null,
     val kind: FileKind? = null,
-    @Doc("Changed at or after this local date or time.") val after: String? = null,
-    @Doc("Changed before this local date or time.") val before: String? = null,
+    @Doc("Changed since this local date or time.") val after: String? = null,
+    @Doc("Changed before it.") val before: String? = null,
     val minBytes: Long? = null,
     val maxBytes: Long? = null,
     @Doc("A phrase inside text files, PDFs and Office files. Slow.") @Length(1, 200) val text: String? = null,
@@ -40,7 +40,7 @@ internal fun Files.fileSearch() = tool<Search>(
     name = "file_search",
     group = Group.Files,
     risk = Risk.Read,
-    description = "Find files by name, kind, date, size or content. Case is ignored.",
+    description = "Find files by name, kind, date, size or content.",
     summary = { words("file_search", "Search your files") },
 ) { search ->
     val isWanted = search.filter(clock)

@@ -60,7 +60,7 @@ internal enum class Weekday(val wording: Words) {
 internal data class SetAlarm(
     @Doc("24-hour HH:MM.") @Written(Form.TimeOfDay) val time: String,
     @Length(0, 100) val label: String = "",
-    @Doc("Days on which it repeats. Without them it rings once, at the next such time.")
+    @Doc("When it repeats. Without them it rings once.")
     val days: List<Weekday> = emptyList(),
 ) {
     val clockTime get() = clockTimeOf(time)
