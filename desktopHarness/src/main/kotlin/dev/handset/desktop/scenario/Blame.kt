@@ -36,12 +36,14 @@ internal class Blame(private val recorded: InputHashes?, private val now: UserIn
 
     /** Names, texts and numbers, which are what a phone holds. A message that is new or has gone holds no other. */
     private fun RequestChange.hasOtherValues() =
-        recorded.isNotEmpty() && sent.isNotEmpty() && VALUE.allIn(recorded) != VALUE.allIn(sent)
+        recorded.isNotEmpty() && sent.isNotEmpty() && VALUE.allIn(recorded) != VALUE.allIn(sentAsThen)
 
     private fun RequestChange.hasGainedAWordOfThePhone(): Boolean {
         val ofPhone = WORD.allIn(now.phoneText.replace(JSON_KEY, ""))
-        return (WORD.allIn(sent.replace(TRASH_NOTE, "")) - WORD.allIn(recorded)).any { it in ofPhone }
+        return (WORD.allIn(sentAsThen) - WORD.allIn(recorded)).any { it in ofPhone }
     }
+
+    private val RequestChange.sentAsThen get() = sent.replace(SAID_SINCE, "")
 
     private fun Regex.allIn(text: String) = findAll(text).map { it.value }.toSet()
 
@@ -49,7 +51,9 @@ internal class Blame(private val recorded: InputHashes?, private val now: UserIn
         /** Not the digits in an id, which Handset gives. */
         val VALUE = Regex(""""[^"\n]*"|(?<![A-Za-z\p{Nd}])\p{Nd}+""")
         val WORD = Regex("""\p{L}{3,}""")
-        val TRASH_NOTE = Regex("What it held before is in the trash.*")
+
+        /** What results did not say when recordings had no hashes: the trash, an occurrence's id, and a repeat. */
+        val SAID_SINCE = Regex("""(?m)What it held before is in the trash.*|^e\d+@\S+|, repeats [^"\n]*""")
         val JSON_KEY = Regex(""""\p{L}+":""")
     }
 }

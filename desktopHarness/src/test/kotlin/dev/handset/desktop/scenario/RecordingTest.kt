@@ -104,6 +104,14 @@ class RecordingTest {
     }
 
     @Test
+    fun aRepeatingEventsIdAndRuleAreNotTheUsersChange() {
+        fun verdict(result: String) =
+            replayOf(afterACall(result = "Gym at 18:00"), recorded = null).verdictOn(afterACall(result = result))
+        assertEquals("note: the result of a call changed", verdict("e2@2027-01-12 Gym at 18:00, repeats every 2 weeks"))
+        assertEquals("the result of a call changed.", verdict("e2@2027-01-12 Gym at 19:00, repeats weekly"))
+    }
+
+    @Test
     fun aRecordingWithoutHashesIsJudgedByItsTexts() {
         fun verdict(request: String, modePrompt: String? = null) =
             replayOf(afterACall(), recorded = null, modePrompt = modePrompt).verdictOn(request)
