@@ -184,6 +184,12 @@ tasks.withType<Test>().configureEach {
     systemProperty("robolectric.offline", true)
     systemProperty("robolectric.dependency.dir", robolectricJars.get().destinationDir.path)
     providers.gradleProperty("handset.api").orNull?.let { systemProperty("robolectric.enabledSdks", it) }
+    // For time. The ports and one whole task run on API 29 in any case, and the release check runs the rest.
+    if (!providers.gradleProperty("handset.everyApi").isPresent) {
+        for (suite in listOf("Entry", "Install", "SharedScreen", "Trigger")) {
+            filter.excludeTestsMatching("*.app.${suite}Test.*[29]")
+        }
+    }
     maxHeapSize = "2g"
     // Robolectric reaches into the JDK.
     val opened = listOf("java.lang", "java.io", "java.net", "java.text", "java.util", "jdk.internal.access")

@@ -3,6 +3,7 @@ import { readOptions } from './options.ts'
 import { fetchShrinker, runScenarios, shrinkProduct } from './release-check/shrunk.ts'
 import { succeeds, task } from './shell.ts'
 import { buildProduct } from './steps.ts'
+import { ANDROID_TESTS } from './test-names.ts'
 import { progress, SetupError } from './toolchain.mjs'
 
 task(() => {
@@ -11,6 +12,10 @@ task(() => {
   progress('Running Android lint on the app and the shared modules')
   if (!succeeds(androidGradle(androidSdk(), ':androidApp:lintDebug', '-Phandset.lintShared'))) {
     throw new SetupError('Android lint failed, for the reason above.')
+  }
+  progress('Running all of the app’s tests on both Android versions')
+  if (!succeeds(androidGradle(androidSdk(), ANDROID_TESTS, '-Phandset.everyApi'))) {
+    throw new SetupError('The Android tests failed, for the reason above.')
   }
   fetchShrinker()
   progress('Shrinking the desktop program with the app’s R8 and rules (a few minutes)')

@@ -20,7 +20,10 @@ data class Receipt(internal val all: List<ActivityLine>) {
     /** Many steps in one app make one line. */
     val lines: List<ActivityLine> = all.distinctBy { if (it.isUseOfApp) it.text else it.id }
 
-    internal val toTakeBack get() = all.filter { it.change != null && it.state != State.Undone }
+    /** A turn that undid something and then did more is taken back only to the undo. */
+    internal val subjectToUndo get() = lines.filter { it.tool != UNDO }.ifEmpty { lines }
+
+    internal val toTakeBack get() = subjectToUndo.filter { it.change != null && it.state != State.Undone }
 
     val hasChangesInForce get() = toTakeBack.isNotEmpty()
 

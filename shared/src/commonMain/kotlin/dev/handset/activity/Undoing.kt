@@ -49,7 +49,7 @@ internal class Undoing(private val log: ActivityLog, tools: List<Tool>) {
         call: CallContext,
         obstacleTo: (ActivityLine) -> Words? = { null },
     ): List<UndoneLine> = oneAtATime.withLock {
-        receipt.lines.asReversed().map { shown ->
+        receipt.subjectToUndo.asReversed().map { shown ->
             // Anew, since taking back a later line may have given its thing another key.
             val line = log.store.find(shown.id) ?: shown
             val things = thingsOf(line)

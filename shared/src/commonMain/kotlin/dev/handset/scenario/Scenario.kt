@@ -125,9 +125,16 @@ data class Answers(
     @Doc("What they have allowed for good before it starts.") val grants: List<GivenGrant> = emptyList(),
     @Doc("The answers to the model's questions, in order.") val replies: List<String> = emptyList(),
     @Doc("Whether they unlock, grant a permission or take over when asked.") val helps: Boolean = false,
+    @Doc("What they do on the screen when they take over.") val takesOver: List<OwnStep> = emptyList(),
     @Doc("Where they answer cards.") val answersIn: AnswerPlace = AnswerPlace.Overlay,
     @Doc("Where they type a prompt. Default: app on a phone with sharedScreen, and otherwise beside the phone.")
     val startsIn: PromptPlace? = null,
+)
+
+@Serializable
+data class OwnStep(
+    @Doc("The label of a control or a field.") val tap: String,
+    @Doc("What they then type.") val type: String? = null,
 )
 
 @Serializable

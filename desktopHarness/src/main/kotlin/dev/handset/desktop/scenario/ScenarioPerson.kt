@@ -7,6 +7,7 @@ import dev.handset.capability.Handover
 import dev.handset.capability.HandoverAnswer
 import dev.handset.capability.Need
 import dev.handset.capability.choicesInNotification
+import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Permission
 import dev.handset.engine.Question
 import dev.handset.engine.QuestionAnswer
@@ -19,6 +20,8 @@ import dev.handset.scenario.PromptPlace
 import dev.handset.session.Person
 import dev.handset.sim.SimPhone
 import dev.handset.sim.meet
+import dev.handset.sim.tapAsUser
+import dev.handset.sim.typeAsUser
 import kotlinx.coroutines.awaitCancellation
 import java.util.concurrent.CopyOnWriteArrayList
 
@@ -94,6 +97,10 @@ internal class ScenarioPerson(private val answers: Answers, private val phone: S
     override suspend fun takeOver(handover: Handover): HandoverAnswer {
         if (!answers.helps) return HandoverAnswer.Abandon
         phone.radios.tapShownSwitch()
+        for ((label, text) in answers.takesOver) {
+            if (!phone.tapAsUser(label)) break
+            if (text != null) phone.typeAsUser(MAIN_DISPLAY, text)
+        }
         goToCard()
         return HandoverAnswer.Handled
     }

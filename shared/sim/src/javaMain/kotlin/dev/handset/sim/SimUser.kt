@@ -9,6 +9,7 @@ import dev.handset.device.SystemKey
 import dev.handset.schema.PhoneNumbers
 import dev.handset.sim.apps.LAUNCHER
 import dev.handset.sim.apps.Typing
+import dev.handset.sim.screen.compose
 
 /** Does what the phone's owner would do when asked. */
 fun SimPhone.meet(need: Need) = change {
@@ -32,6 +33,14 @@ fun SimPhone.openAsUser(app: String) {
 
 /** A tap where [from] and [to] are close, and otherwise a swipe. */
 fun SimPhone.touchAsUser(display: Int, from: Point, to: Point) = synchronized(this) { input.touch(display, from, to) }
+
+/** On what shows [label] on the main display. False if nothing does. */
+fun SimPhone.tapAsUser(label: String): Boolean {
+    val nodes = compose(MAIN_DISPLAY).windows.flatMap { it.root.walk() }
+    val centre = nodes.findLast { label in listOf(it.text, it.hint, it.description) }?.bounds?.centre ?: return false
+    touchAsUser(MAIN_DISPLAY, centre, centre)
+    return true
+}
 
 fun SimPhone.pressAsUser(display: Int, key: SystemKey) = input.press(display, key)
 

@@ -45,6 +45,7 @@ class EveryToolTest : PhoneTest() {
         "screen_tap" to """{"id": 1}""",
         "sms_send" to """{"to": "110", "text": "a"}""",
         "file_delete" to """{"path": "a"}""",
+        "file_move" to """{"from": "a", "to": "b"}""",
         "file_restore" to """{"path": "a"}""",
         "notification_open" to """{"id": "n1"}""",
         "notification_dismiss" to """{"id": "n1"}""",

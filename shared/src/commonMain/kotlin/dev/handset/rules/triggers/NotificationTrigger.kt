@@ -12,6 +12,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Ranked
 import dev.handset.schema.mentions
+import dev.handset.schema.readsAs
 import dev.handset.tools.notifications.Notice
 import dev.handset.tools.quoted
 import dev.handset.words.Words
@@ -25,12 +26,26 @@ import kotlinx.serialization.Serializable
 data class NotificationTrigger(
     @Doc("its name or package.") @Length(1, 200) val app: String? = null,
     @Doc("part of its title or text. Its data is id, app, title and text.") @Length(1, 200) val keyword: String? = null,
+    @Doc("its whole title. A text from the app Messages has its sender there. A missed call is from the app Phone.")
+    @Length(1, 200)
+    val title: String? = null,
 ) : SignalTrigger {
     override val dataNames get() = setOf("id", "app", "title", "text")
     override val permission get() = Permission.Notifications
     override val reads get() = Reads(TextSource.Notification, private = true)
 
     override fun inWords(): Words {
+        val rest = withoutTitleInWords()
+        title ?: return rest
+        return words(
+            "trigger_notification_titled",
+            "{trigger}, titled {title}",
+            "trigger" to rest,
+            "title" to quoted(title),
+        )
+    }
+
+    private fun withoutTitleInWords(): Words {
         val from = "app" to quoted(app.orEmpty())
         val with = "keyword" to quoted(keyword.orEmpty())
         return when {
@@ -44,7 +59,7 @@ data class NotificationTrigger(
     override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
         if (signal !is Signal.Posted) return Watched(watch)
         val notification = signal.notification
-        if (notification.isOngoing || !hasKeyword(notification)) return Watched(watch)
+        if (notification.isOngoing || !fits(notification.title, notification.text)) return Watched(watch)
         val label = apps.labelIfWanted(notification.packageName, app) ?: return Watched(watch)
         if (notification.packageName == apps.ownPackage) return Watched(watch, cause.copy(skip = Skip.OwnNotification))
         val data = notification.triggerData(label)
@@ -54,8 +69,8 @@ data class NotificationTrigger(
         return Watched(watch.copy(subject = id), cause.copy(data = data))
     }
 
-    private fun hasKeyword(notification: Notification) =
-        "${notification.title}\n${notification.text}".mentions(keyword.orEmpty())
+    fun fits(itsTitle: String, itsText: String) =
+        "$itsTitle\n$itsText".mentions(keyword.orEmpty()) && (title == null || itsTitle.readsAs(title))
 }
 
 fun Notification.triggerData(app: String): TriggerData = mapOf(

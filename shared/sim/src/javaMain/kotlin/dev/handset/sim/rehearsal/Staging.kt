@@ -15,7 +15,6 @@ import dev.handset.rules.triggers.Trigger
 import dev.handset.rules.triggers.WifiTrigger
 import dev.handset.rules.triggers.triggerData
 import dev.handset.schema.BadInput
-import dev.handset.schema.mentions
 import dev.handset.schema.suggest
 import dev.handset.sim.MESSAGES_APP
 import dev.handset.sim.SimNotification
@@ -58,11 +57,8 @@ private fun SimPhone.stageNotification(trigger: NotificationTrigger, given: Trig
     val app = wanted?.let { name ->
         apps.all().find { it.label.equals(name, ignoreCase = true) }?.packageName ?: name
     }
-    val fitting = state.notifications.find {
-        (app == null || it.app == app) &&
-            "${it.title}\n${it.text}".mentions(trigger.keyword.orEmpty())
-    }
-    val sender = state.contacts.firstOrNull()?.name ?: "Sam Lee"
+    val fitting = state.notifications.find { (app == null || it.app == app) && trigger.fits(it.title, it.text) }
+    val sender = trigger.title ?: state.contacts.firstOrNull()?.name ?: "Sam Lee"
     val base = fitting ?: SimNotification(app ?: MESSAGES_APP, sender, trigger.keyword ?: "Hello", reply = true)
     change { copy(notifications = notifications - base) }
     val posted = post(base.copy(title = given["title"] ?: base.title, text = given["text"] ?: base.text))

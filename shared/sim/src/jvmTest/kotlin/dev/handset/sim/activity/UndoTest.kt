@@ -111,6 +111,13 @@ class UndoTest : ActivityTest() {
     }
 
     @Test
+    fun aSecondUndoInOneTurnDoesNotRedoTheFirst() {
+        given()
+        task(light, "undo", """dnd_set {"on": true}""", "undo")
+        assertFalse(phone.torch.isOn() || phone.audio.isDoNotDisturb())
+    }
+
+    @Test
     fun anUndoOfWhatWasOnlySentTouchesNoEarlierTask() {
         given()
         task(light)

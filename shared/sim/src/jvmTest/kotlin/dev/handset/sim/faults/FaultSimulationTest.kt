@@ -29,6 +29,7 @@ class FaultSimulationTest {
         val count = System.getenv("HANDSET_FAULT_SEEDS")?.toInt() ?: 150
         val faults = mutableSetOf<String>()
         var effects = 0
+        var undone = 0
         withWorlds(from..<from + count) { worlds ->
             for ((seed, world) in worlds) {
                 if (world.failures.isNotEmpty()) {
@@ -36,10 +37,11 @@ class FaultSimulationTest {
                 }
                 faults += world.faults
                 effects += world.acted.size
+                undone += world.undone.size
             }
         }
-        println("$count seeds had $effects effects, under these faults: $faults.")
-        if (count >= 100) assertTrue(faults.size == 9 && effects > count)
+        println("$count seeds had $effects effects, $undone of them undone, under these faults: $faults.")
+        if (count >= 100) assertTrue(faults.size == 9 && effects > count && undone > 10)
     }
 
     @Test

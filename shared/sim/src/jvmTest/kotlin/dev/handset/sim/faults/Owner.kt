@@ -29,6 +29,9 @@ class Owner(private val world: World) : Person {
     fun hasAllowed(conversation: String, task: String, call: PlannedCall) = allowedCalls.remove(call.marker) ||
         listOf(task, conversation, null).any { StandingYes(call.tool, it) in standing }
 
+    /** One yes covers all that an undo takes back. */
+    fun hasAllowedUndo(marker: String) = marker in allowedCalls
+
     fun seeListed() {
         unlisted = null
     }

@@ -41,13 +41,14 @@ data class PlannedCall(val marker: String, val tool: String) {
             "sms_send" -> """{"to": "+15550100", "text": "$marker"}"""
             "alarm_set" -> """{"time": "07:00", "label": "$marker"}"""
             "calendar_add" -> """{"title": "$marker", "start": "2027-01-13"}"""
+            "undo" -> "{}"
             else -> """{"url": "sms:$marker"}"""
         },
     )
 }
 
 fun callsOf(task: String): List<PlannedCall> = with(Random(task.hashCode())) {
-    val tools = listOf("sms_send", "alarm_set", "calendar_add", "app_open_link")
+    val tools = listOf("sms_send", "alarm_set", "calendar_add", "calendar_add", "app_open_link", "undo")
     List(nextInt(1, 4)) { PlannedCall("mark-$task-$it", tools.random(this)) }
 }
 

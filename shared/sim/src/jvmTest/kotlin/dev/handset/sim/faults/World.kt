@@ -1,5 +1,6 @@
 package dev.handset.sim.faults
 
+import dev.handset.capability.ActivityLine
 import dev.handset.capability.Content
 import dev.handset.core.Core
 import dev.handset.core.EngineHost
@@ -22,6 +23,7 @@ import dev.handset.projection.Row
 import dev.handset.projection.Transcript
 import dev.handset.provider.Provider
 import dev.handset.provider.Secrets
+import dev.handset.schema.textAt
 import dev.handset.session.Conversation
 import dev.handset.session.GrantStore
 import dev.handset.session.MemorySettingsStore
@@ -92,6 +94,7 @@ class World(private val seed: Int, val bug: Bug?, private val home: Path, privat
     val phone = SimPhone(PhoneState(), PhoneFiles(FileSystem.SYSTEM, home), clock) { it?.let(::onEffect) }
     val engineLogs = mutableMapOf<String, List<JsonElement>>()
     val acted = mutableSetOf<String>()
+    val undone = mutableSetOf<String>()
     val failures = mutableMapOf<Check, String>()
     val faults = mutableSetOf<String>()
     lateinit var hostScope: CoroutineScope
@@ -103,6 +106,7 @@ class World(private val seed: Int, val bug: Bug?, private val home: Path, privat
     fun run() {
         // The worlds of one test share a database.
         stores.grants.remove(stores.grants.all().map { it.id })
+        stores.activity.last(Int.MAX_VALUE).forEach { stores.activity.remove(it.id) }
         hasFaults = true
         startHost()
         repeat(12) {
@@ -242,6 +246,7 @@ class World(private val seed: Int, val bug: Bug?, private val home: Path, privat
 
     private fun onEffect(effect: Effect) {
         val (marker, task) = Regex("""mark-(\d+-\d+)-\d""").find("$effect")?.groupValues ?: return
+        if (effect.textAt("kind") in TAKING_BACK) return onUndoOf(marker)
         val call = callsOf(task).first { it.marker == marker }
         val id = tasks[task] ?: return
         val isFree = presets[id] == Preset.FullAccess && call.tool != "sms_send"
@@ -249,6 +254,17 @@ class World(private val seed: Int, val bug: Bug?, private val home: Path, privat
         check(Check.Recorded, store.read(id).any { it.data is AppEvent.EffectIntended && marker in "$it" }) { marker }
         check(Check.InTime, hostScope.isActive && engine?.run { isRunning && marker in awaited } == true) { marker }
         check(Check.Once, acted.add(marker)) { marker }
+        step()
+    }
+
+    private fun onUndoOf(marker: String) {
+        val undos = tasks.keys.flatMap(::callsOf).filter { it.tool == "undo" }.map { it.marker }
+        val running = undos.filter { engine?.run { isRunning && it in awaited } == true }
+        check(Check.InTime, hostScope.isActive && running.isNotEmpty()) { "the undo of $marker" }
+        check(Check.Approved, running.isEmpty() || running.any(owner::hasAllowedUndo)) { "the undo of $marker" }
+        val claims = stores.activity.last(Int.MAX_VALUE).filter { it.state == ActivityLine.State.Undoing }
+        check(Check.Recorded, claims.isNotEmpty()) { "the undo of $marker" }
+        check(Check.Once, undone.add(marker)) { "the undo of $marker" }
         step()
     }
 
@@ -286,3 +302,5 @@ class World(private val seed: Int, val bug: Bug?, private val home: Path, privat
         if (!holds) failures.getOrPut(check, detail)
     }
 }
+
+private val TAKING_BACK = setOf("calendar.deleted", "alarm.dismissed")

@@ -19,6 +19,7 @@ private val TRIGGERS = mapOf(
     "trigger_unlock" to "解锁时",
     "trigger_notification" to "收到通知时",
     "trigger_notification_from" to "收到 {app} 的通知时",
+    "trigger_notification_titled" to "{trigger}（标题为 {title}）",
     "trigger_notification_with" to "收到含有 {keyword} 的通知时",
     "trigger_notification_from_with" to "收到 {app} 发来的含有 {keyword} 的通知时",
     "trigger_app_open" to "打开 {app} 时",
