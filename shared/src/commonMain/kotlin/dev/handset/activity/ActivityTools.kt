@@ -76,10 +76,9 @@ private suspend fun CallContext.takeBack(receipts: Receipts, receipt: Receipt, i
     }
     val (back, left) = lines.partition { it.isBack }
     val report = abridged((left + back).map { it.inWords() }).inLines()
-    val reads = when (receipt.errand.conversation) {
-        call.conversationId -> receipt.all.mapNotNull { receipts.undoing.thingsOf(it)?.reads }.distinct()
-        else -> listOf(READS_RECEIPTS)
-    }
+    val things = lines.map { receipts.undoing.thingsOf(it.line) }
+    val isKnownText = receipt.errand.conversation == call.conversationId && null !in things
+    val reads = if (isKnownText) things.mapNotNull { it?.reads }.distinct() else listOf(READS_RECEIPTS)
     val text = "Took back ${back.size} of ${lines.size}. $DATA_NOTICE\n$report"
     return ToolResult(text, unchanged = back.isEmpty()).copy(reads = reads)
 }

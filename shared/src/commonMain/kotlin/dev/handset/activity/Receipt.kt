@@ -31,7 +31,8 @@ data class Receipt(internal val all: List<ActivityLine>) {
     internal val awaitsUndo: Boolean
         get() = all.filter { it.tool != UNDO }.let { own ->
             val changes = own.filter { it.change != null }
-            own.isNotEmpty() && (changes.isEmpty() || changes.any { it.state !in SETTLED })
+            // Nobody means a rule's notice, which may have come at any moment.
+            if (changes.isEmpty()) own.isNotEmpty() && !errand.isRule else changes.any { it.state !in SETTLED }
         }
 }
 

@@ -86,10 +86,12 @@ private class SeriesMove(
     }
 
     /** "Each second week" must fall on the week that was asked for. */
-    private fun byNewRule(rule: RepeatRule): StoredEvent? = (if (moves) 0..A_MONTH else 0..0).asSequence()
-        .mapNotNull { beginningAt(shifted(old.first.start, it)).repeatingBy(rule) }
-        .find { !moves || it.slotsAmong(setOf(shifted(slot))).isNotEmpty() }
-        ?.withExceptions(::shifted)?.let { it.copy(cancelled = it.slotsAmong(it.cancelled)) }
+    private fun byNewRule(rule: RepeatRule): StoredEvent? {
+        val tries = (0..A_MONTH).asSequence().mapNotNull { beginningAt(shifted(old.first.start, it)).repeatingBy(rule) }
+        val series = tries.find { it.slotsAmong(setOf(shifted(slot))).isNotEmpty() }
+            ?: beginningAt(old.first.start).repeatingBy(rule).takeUnless { moves }
+        return series?.withExceptions(::shifted)?.let { it.copy(cancelled = it.slotsAmong(it.cancelled)) }
+    }
 
     /** Months differ in length, so the first start is sought that brings this occurrence to its day. */
     private fun byOwnRule(): StoredEvent? {

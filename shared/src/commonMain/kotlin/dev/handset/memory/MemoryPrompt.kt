@@ -30,12 +30,6 @@ internal fun List<Memory>.forPrompt(canSearch: Boolean): String {
         "Private facts, such as addresses and who people are, are remembered too."
             .takeIf { MemoryPlace.Private in places.values },
     )
-    val more = if (canSearch &&
-        hints.isNotEmpty()
-    ) {
-        hints.joinToString(" ", postfix = " memory_search has them.")
-    } else {
-        ""
-    }
-    return (shown + more).trim()
+    if (!canSearch || hints.isEmpty()) return shown.trim()
+    return shown + hints.joinToString(" ", postfix = " memory_search has them.")
 }

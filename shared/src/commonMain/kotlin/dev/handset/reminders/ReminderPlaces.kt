@@ -11,6 +11,7 @@ import dev.handset.rules.triggers.AreaTrigger
 import dev.handset.rules.triggers.Crossing
 import dev.handset.rules.triggers.Occasion
 import dev.handset.rules.triggers.Watch
+import dev.handset.schema.coordinatesIn
 import dev.handset.tools.ifStillAllowed
 import dev.handset.tools.quoted
 import kotlin.math.absoluteValue
@@ -30,7 +31,7 @@ internal fun wantedPlaceOf(typed: String): WantedPlace {
     if (text.lowercase().removePrefix("my ").removePrefix("the ") in USERS_OWN) {
         invalidArguments("A map does not know where ${quoted(text)} is. Give its address or coordinates, or ask.")
     }
-    val numbers = COORDINATES.matchEntire(text)?.groupValues?.drop(1) ?: return WantedPlace.Named(text)
+    val numbers = coordinatesIn(text)?.toList() ?: return WantedPlace.Named(text)
     val (latitude, longitude) = numbers.map { it.toDouble() }
     if (latitude.absoluteValue > 90 || longitude.absoluteValue > 180) {
         invalidArguments("place must be a latitude from -90 to 90, and then a longitude from -180 to 180.")
@@ -83,5 +84,3 @@ private val HERE = setOf("here", "current location", "my location", "这里", "�
 
 /** A map would find a village of that name. */
 private val USERS_OWN = setOf("home", "house", "work", "office", "school", "家", "家里", "公司", "单位", "学校")
-
-private val COORDINATES = Regex("""(?:geo:|[(\[])?([+-]?[0-9]+(?:\.[0-9]+)?)[,，; ]+([+-]?[0-9]+(?:\.[0-9]+)?)[)\]]?""")

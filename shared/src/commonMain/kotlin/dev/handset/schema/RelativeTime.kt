@@ -21,7 +21,9 @@ enum class Towards(internal val step: Int, internal val signs: List<String>) {
 
 /** How far from now: `20m`, `1h 30m`, `in 20 minutes`, `2 hours ago`, `PT20M` or `20分钟后`. Null if it is none. */
 fun parseSpanFromNow(text: String, towards: Towards): Duration? {
-    val span = towards.signs.fold(tidiedTime(text)) { rest, sign -> rest.removePrefix(sign).removeSuffix(sign) }.trim()
+    val span = towards.signs.fold(tidiedTime(text).replace("半小时", "30分钟")) { rest, sign ->
+        rest.removePrefix(sign).removeSuffix(sign)
+    }.trim()
     if (span.startsWith('p')) {
         return Duration.parseIsoStringOrNull(span.uppercase())?.takeIf { it in Duration.ZERO..LONGEST }
     }
@@ -38,7 +40,7 @@ fun parseSpanFromNow(text: String, towards: Towards): Duration? {
  * [towards] from [now], and a day alone is at [usualTime]. Null if it is none.
  */
 fun parseDayAndTime(text: String, now: LocalDateTime, towards: Towards, usualTime: LocalTime): LocalDateTime? {
-    val tidied = tidiedTime(text)
+    val tidied = SHORT_FORMS.entries.fold(tidiedTime(text)) { all, (short, long) -> all.replace(short, long) }
     val day = NAMED_DAYS.keys.find { it in tidied } ?: tidied.split(' ', ',').find { dayNamed(it) != null }
     val clock = (day?.let { tidied.replaceFirst(it, " ") } ?: tidied).split(' ', ',')
         .filter { it.isNotEmpty() && it != "at" && it != "on" }.joinToString(" ")
@@ -52,6 +54,11 @@ fun parseDayAndTime(text: String, now: LocalDateTime, towards: Towards, usualTim
 }
 
 private fun LocalDate.plusDays(count: Int) = this + DatePeriod(days = count)
+
+private val SHORT_FORMS = mapOf("今晚" to "今天晚上", "明晚" to "明天晚上", "今早" to "今天早上", "明早" to "明天早上") +
+    DayOfWeek.entries.zip("一二三四五六日".toList()).flatMap { (day, sign) ->
+        listOf("周$sign", "星期$sign").map { it to "${day.name.lowercase()} " }
+    }
 
 private val NAMED_DAYS =
     mapOf("yesterday" to -1, "today" to 0, "tomorrow" to 1, "昨天" to -1, "今天" to 0, "明天" to 1, "后天" to 2)

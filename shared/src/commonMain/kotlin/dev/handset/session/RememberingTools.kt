@@ -81,15 +81,8 @@ private fun conversationSearch(store: () -> SessionStore?, offLimits: OffLimits,
             else -> "From earlier conversations. $DATA_NOTICE"
         }
         val closed = "Answers that may draw on an app that is off limits are left out."
-        ToolResult(
-            (
-                listOf(heading) + lines + listOfNotNull(
-                    closed.takeIf {
-                        offLimits.packages.any()
-                    },
-                )
-                ).joinToString("\n"),
-        )
+            .takeIf { offLimits.packages.any() }
+        ToolResult((listOf(heading) + lines + listOfNotNull(closed)).joinToString("\n"))
     }
 
 private fun EarlierTurn.shown(terms: List<String>, clock: PhoneClock) = listOfNotNull(

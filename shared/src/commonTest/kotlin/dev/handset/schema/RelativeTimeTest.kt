@@ -38,6 +38,8 @@ class RelativeTimeTest {
             "on Friday, at 8:30" to "15T08:30",
             "mon 7:00" to "18T07:00",
             "明天下午3点" to "12T15:00",
+            "明早7点" to "12T07:00",
+            "周五下午3点" to "15T15:00",
             "today 7:00" to "11T07:00",
         )
         assertEquals(expected, expected.mapValues { time(it.key) })

@@ -26,9 +26,8 @@ class WithMissedReminders : TestApplication() {
         shadowOf(service<NotificationManager>()).setNotificationsEnabled(false)
         openDatabase(this, noBackupFilesDir.toOkioPath() / "handset.db").use { storage ->
             for (text in listOf("Tea", "Bread")) {
-                SqlReminderStore(
-                    storage,
-                ).add(Reminder(text, Slot("${Clock.System.now() - 1.hours}")), ReminderProgress())
+                val missed = Reminder(text, Slot("${Clock.System.now() - 1.hours}"))
+                SqlReminderStore(storage).add(missed, ReminderProgress())
             }
         }
         super.onCreate()

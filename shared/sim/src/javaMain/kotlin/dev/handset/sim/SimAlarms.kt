@@ -36,7 +36,8 @@ class SimAlarms internal constructor(private val phone: SimPhone) : AlarmPort {
     override fun dismiss(time: LocalTime) = show(ClockIntents(phone).dismissAt(time))
 
     override fun startTimer(seconds: Int, label: String) {
-        if (phone.state.sharedScreen && !phone.sharedScreen.isOwnInFront) phone.needs(Permission.Accessibility)
+        val isInBackground = phone.state.locked || (phone.state.sharedScreen && !phone.sharedScreen.isOwnInFront)
+        if (isInBackground) phone.needs(Permission.Accessibility)
         addTimer(seconds, label)
     }
 

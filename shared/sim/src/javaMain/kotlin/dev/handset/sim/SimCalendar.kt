@@ -95,15 +95,8 @@ internal class EventStore(private val phone: SimPhone) {
 
     private fun put(id: Long, own: List<SimEvent>, effects: List<Effect>) {
         val pinned = ids.pinned(rows)
-        val stored = pinned.filter { it.series?.toLong() != id }.flatMap {
-            if (it.id?.toLong() ==
-                id
-            ) {
-                own
-            } else {
-                listOf(it)
-            }
-        }
+        val stored = pinned.filter { it.series?.toLong() != id }
+            .flatMap { if (it.id?.toLong() == id) own else listOf(it) }
         effects.forEach { phone.apply(it) { copy(calendar = stored) } }
         if (effects.isNotEmpty()) ids.retire(pinned)
     }

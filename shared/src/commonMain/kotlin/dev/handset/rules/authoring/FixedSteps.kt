@@ -1,5 +1,6 @@
 package dev.handset.rules.authoring
 
+import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
 import dev.handset.capability.engineTool
@@ -26,9 +27,9 @@ fun Transcript.fixedSteps(tools: ToolIndex): List<RuleStep> {
 }
 
 private fun mayHaveChangedThePhone(name: String, tools: ToolIndex): Boolean {
-    val risk = tools.onPhone(name)?.descriptor?.risk ?: return engineTool(name)?.onlyLooks != true
-    // Such as a note on an app, which only the agent reads.
-    return risk.hasEffect && risk != Risk.WorkspaceWrite
+    val tool = tools.onPhone(name)?.descriptor ?: return engineTool(name)?.onlyLooks != true
+    val isForTheAgent = tool.risk == Risk.WorkspaceWrite && tool.group in setOf(Group.Apps, Group.Memory)
+    return tool.risk.hasEffect && !isForTheAgent
 }
 
 private fun Row.Step.fixed(tools: ToolIndex): RuleStep {

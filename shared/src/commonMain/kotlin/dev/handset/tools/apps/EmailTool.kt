@@ -13,6 +13,7 @@ import dev.handset.device.Intent
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.emailAddressIn
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
 import dev.handset.tools.screen.Screens
@@ -31,8 +32,7 @@ internal data class DraftEmail(
     /** Without the names, as in `Sam Lee <sam@example.com>`. */
     private val addresses: List<String>
         get() = to.replace(QUOTED_NAME, "<").split(*SEPARATORS).filter { it.isNotBlank() }.map { given ->
-            val address = (BRACKETED.matchEntire(given.trim())?.groupValues?.get(1) ?: given).trim()
-            address.removePrefix("mailto:").takeIf(ADDRESS::matches)
+            emailAddressIn(given)
                 ?: invalidArguments("${quoted(given.trim())} is no email address. contacts_search finds a person's.")
         }.distinct()
 
@@ -63,10 +63,6 @@ internal data class DraftEmail(
 
 private val SEPARATORS = charArrayOf(',', ';', '，', '；', '、', '\n')
 private val QUOTED_NAME = Regex("\"[^\"]*\" *<")
-private val BRACKETED = Regex("[^<>]*<([^<>]*)>")
-
-/** No `?`, `&` or `%`, which an app that decodes the link before it splits it would take for more fields. */
-private val ADDRESS = Regex("""[^@<>()\[\]:"?&%\p{Z}\p{C}]+@[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)+""")
 
 internal fun emailDraft(screens: Screens) = plannedTool<DraftEmail>(
     name = "email_draft",

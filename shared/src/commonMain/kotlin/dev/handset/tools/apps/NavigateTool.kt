@@ -13,6 +13,7 @@ import dev.handset.policy.Risk
 import dev.handset.policy.Scope
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.coordinatesIn
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
 import dev.handset.tools.screen.Screens
@@ -59,7 +60,7 @@ internal fun navigate(screens: Screens) = plannedTool<Navigate>(
     facts = ToolFacts(causes = setOf(Consequence.AppInFront)),
     summary = { it.summary },
 ) { request ->
-    val point = COORDINATES.matchEntire(request.place)?.destructured?.let { (north, east) -> "$north,$east" }
+    val point = coordinatesIn(request.place)?.let { (north, east) -> "$north,$east" }
     val query = point ?: request.place.encodeURLParameter()
     val mode = request.mode?.code?.let { "&mode=$it" }.orEmpty()
     val directions = Intent(Intent.VIEW, data = "google.navigation:q=$query$mode")
@@ -74,7 +75,5 @@ internal fun navigate(screens: Screens) = plannedTool<Navigate>(
         if (directions == null) result.adding("It was only asked to show the place. Start the route there.") else result
     }
 }
-
-private val COORDINATES = Regex("""(-?[0-9]{1,2}(?:\.[0-9]+)?) ?, ?(-?[0-9]{1,3}(?:\.[0-9]+)?)""")
 
 internal fun String.unbroken() = lines().map { it.trim() }.filter { it.isNotEmpty() }.joinToString(" ")

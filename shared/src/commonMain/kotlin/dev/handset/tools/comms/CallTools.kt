@@ -28,9 +28,12 @@ import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Within
+import dev.handset.tools.SINCE_DOC
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
 import dev.handset.tools.show
+import dev.handset.tools.since
+import dev.handset.tools.sinceInWords
 import dev.handset.tools.word
 import dev.handset.words.words
 import kotlinx.serialization.Serializable

@@ -55,18 +55,27 @@ internal fun calleeNamed(name: String, contacts: List<Contact>, people: AddressB
 /** People put hearts beside a name, and save a Chinese one with a space or without. */
 internal fun Contact.isNamed(other: String) = wordsOfName(name).joinToString("") == wordsOfName(other).joinToString("")
 
-private fun wordsOfName(name: String) = name.forSearch().split(NOT_OF_A_WORD).filter { it.isNotEmpty() }
+private fun wordsOfName(name: String) = name.forSearch().replace(POSSESSIVE, "s").split(NOT_OF_A_WORD).filter {
+    it.isNotEmpty()
+}
     .ifEmpty { listOf(name.trim()) }
 
+/** Anna's dentist is not Anna. */
+private val POSSESSIVE = Regex("['’]s(?![a-z])")
 private val NOT_OF_A_WORD = Regex("""[^\p{L}\p{N}\p{Mc}\p{Mn}]+""")
 
 /** Null for an ordinary number. A code can divert the user's calls, or spend their credit. */
 internal fun Device.whyOnlyTheUserCalls(keys: String): String? = when {
     keys in ALWAYS_EMERGENCY || dialer.isEmergency(keys) -> "an emergency number"
     telephony.region()?.let { reachesEmergency(keys, it) } == true -> "an emergency number"
+    // No whole number is so short, and a network may take "+1 911" for 911.
+    keys.startsWith('+') && keys.length <= LONGEST_SHORT_CODE -> "a service code"
     keys.length <= 2 || !keys.removePrefix("+").all(::isAsciiDigit) -> "a service code"
     else -> null
 }
 
 /** A phone with no SIM takes these for emergency numbers in any country. */
 private val ALWAYS_EMERGENCY = setOf("112", "911", "000", "08", "110", "999", "118", "119")
+
+/** With its plus and a country's code. */
+private const val LONGEST_SHORT_CODE = 7

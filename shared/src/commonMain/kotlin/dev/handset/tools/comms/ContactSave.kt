@@ -22,6 +22,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.PhoneNumbers
 import dev.handset.schema.dialled
+import dev.handset.schema.emailAddressIn
 import dev.handset.schema.isAsciiDigit
 import dev.handset.schema.plainlyTyped
 import dev.handset.tools.quoted
@@ -51,14 +52,12 @@ internal data class SaveContact(
     }
 
     private fun address(): String? {
-        val address = email.trim().removePrefix("mailto:").ifEmpty { return null }
-        if (!EMAIL.matches(address)) invalidArguments("email must be one address, not ${quoted(email)}.")
-        return address
+        if (email.isBlank()) return null
+        return emailAddressIn(email) ?: invalidArguments("email must be one address, not ${quoted(email)}.")
     }
 }
 
 private const val ENDING = 6
-private val EMAIL = Regex("""[^\s@,;<>"]+@[^\s@,;<>"]+[.][^\s@,;<>"]+""")
 
 internal fun contactSave(entries: ContactEntries, people: AddressBook) = plannedTool<SaveContact>(
     name = "contact_save",

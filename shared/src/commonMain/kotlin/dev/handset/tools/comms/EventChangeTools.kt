@@ -25,6 +25,7 @@ import dev.handset.schema.Length
 import dev.handset.schema.parseWallTime
 import dev.handset.tools.quoted
 import dev.handset.words.Words
+import dev.handset.words.inSequence
 import dev.handset.words.words
 import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
@@ -51,12 +52,9 @@ internal fun calendarDelete(agenda: Agenda) = plannedTool<DeleteEvent>(
     val reach = if (slot == null) target.stored.wholeReach else Reach.One
     Plan(agenda.wording.deleting(target.event, reach), danger = agenda.dangerOf(target, reach)) {
         changing(agenda, "${target.id}") {
-            if (slot ==
-                null
-            ) {
-                agenda.port.delete(target.id)
-            } else {
-                agenda.port.replace(target.id, target.stored.without(slot))
+            when (slot) {
+                null -> agenda.port.delete(target.id)
+                else -> agenda.port.replace(target.id, target.stored.without(slot))
             }
         }
         val left = agenda.port.find(target.id)
@@ -73,7 +71,7 @@ internal data class UpdateEvent(
     @Doc("It keeps its length.") val start: String? = null,
     val end: String? = null,
     @Length(1, 200) val title: String? = null,
-    @Length(0, 200) val location: String? = null,
+    @Doc("A space clears it, or the notes.") @Length(0, 200) val location: String? = null,
     @Length(0, 2000) val notes: String? = null,
     val repeat: String? = null,
     @Length(0, 5) val reminders: List<Int>? = null,
@@ -90,14 +88,11 @@ internal data class UpdateEvent(
     /** Reminders by email stay. */
     fun edited(event: CalendarEvent) = event.copy(
         title = title ?: event.title,
-        location = location ?: event.location,
-        notes = notes ?: event.notes,
+        location = location?.trim() ?: event.location,
+        notes = notes?.trim() ?: event.notes,
         alerts = reminders?.let { minutes ->
-            (
-                alertsAt(minutes) + event.alerts.filter {
-                    it.method != null && minutes.isNotEmpty()
-                }
-                ).sortedBy { it.minutes }
+            val others = event.alerts.filter { it.method != null && minutes.isNotEmpty() }
+            (alertsAt(minutes) + others).sortedBy { it.minutes }
         } ?: event.alerts,
     )
 }
@@ -128,7 +123,10 @@ internal fun calendarUpdate(agenda: Agenda) = plannedTool<UpdateEvent>(
     val change = EventChange(target.event, shown, reach, agenda.wording.rule(before) to agenda.wording.rule(after))
     Plan(
         agenda.wording.changing(change),
-        danger = agenda.dangerOf(target, reach).takeIf { request.showsToGuests },
+        danger = listOfNotNull(
+            ENDS_SERIES.takeIf { before.repeats && !after.repeats },
+            agenda.dangerOf(target, reach).takeIf { request.showsToGuests },
+        ).ifEmpty { null }?.inSequence(),
         carries = Carried.Typed(listOfNotNull(request.title, request.location, request.notes).joinToString(" ")),
     ) {
         if (after != before) changing(agenda, "${target.id}") { agenda.port.replace(target.id, after) }
@@ -144,6 +142,8 @@ internal fun calendarUpdate(agenda: Agenda) = plannedTool<UpdateEvent>(
         ToolResult("$lead: ${agenda.lineOf(stored)}$rest")
     }
 }
+
+private val ENDS_SERIES = words("why_ends_series", "All its other occurrences are deleted, past ones too.")
 
 private fun Agenda.toChange(id: String, series: Boolean): Appointment = named(id).also {
     checkWritable(it.stored)

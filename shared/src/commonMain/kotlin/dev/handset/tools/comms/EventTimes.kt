@@ -22,10 +22,11 @@ private fun PhoneClock.timeOf(field: String, text: String, sameDayAs: Instant) =
 
 private fun isDay(text: String) = parseTimeOfDay(text) == null && isDateAlone(text)
 
-/** A date alone is the last day. */
+/** A date alone is the last day, and a time alone the next that comes. */
 private fun PhoneClock.endOf(text: String, start: Instant): Instant {
     val time = timeOf("end", text, start)
-    val end = if (isDay(text)) time.plus(1, DateTimeUnit.DAY, zone) else time
+    val isPastMidnight = time < start && parseTimeOfDay(text) != null
+    val end = if (isDay(text) || isPastMidnight) time.plus(1, DateTimeUnit.DAY, zone) else time
     if (end <= start) invalidArguments("end must be later than start.")
     return end
 }

@@ -22,7 +22,7 @@ import kotlin.time.Instant
 internal enum class Reach(val wording: Words?) {
     Single(null),
     One(words("event_one", ", this occurrence only")),
-    All(words("event_all", ", and every other occurrence")),
+    All(words("event_all", ", and all its occurrences")),
 }
 
 /** One occurrence before and after, with the [rules] of its series in words. */

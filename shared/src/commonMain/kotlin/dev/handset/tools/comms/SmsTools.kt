@@ -29,9 +29,12 @@ import dev.handset.schema.Written
 import dev.handset.schema.dialled
 import dev.handset.schema.forSearch
 import dev.handset.schema.textAt
+import dev.handset.tools.SINCE_DOC
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
 import dev.handset.tools.show
+import dev.handset.tools.since
+import dev.handset.tools.sinceInWords
 import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.serialization.Serializable

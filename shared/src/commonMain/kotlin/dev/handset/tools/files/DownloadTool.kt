@@ -40,7 +40,7 @@ private val TIME_LIMIT = 4.minutes
 @Serializable
 internal data class DownloadFile(
     @Length(1, 4096) @Means(Meaning.Url) val url: String,
-    @Doc("A file, or a folder/. Default: Download.") @Means(Meaning.Path) val to: String = DOWNLOADS,
+    @Doc("A file, or a folder/. Default: $DOWNLOADS") @Means(Meaning.Path) val to: String = DOWNLOADS,
     @Doc(OVERWRITE_DOC) @Means(Meaning.Widening) val overwrite: Boolean = false,
 ) {
     val address get() = withScheme(url)
@@ -58,6 +58,9 @@ internal fun Files.fileDownload(web: DownloadPort) = plannedTool<DownloadFile>(
     facts = ToolFacts(alsoOf = Group.Browser),
     summary = { request ->
         objectionTo(request.address)?.let { invalidArguments("url $it. Only public addresses can be downloaded.") }
+        if (request.to.substringBefore('/').lowercase() in setOf("download", "downloads")) {
+            invalidArguments("to would be in the workspace. For the user's downloads, start it with $DOWNLOADS.")
+        }
         request.summary(request.to)
     },
 ) { request ->

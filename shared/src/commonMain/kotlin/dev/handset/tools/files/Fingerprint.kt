@@ -19,12 +19,9 @@ internal fun Disk.fingerprintOf(path: String): String? {
     if (top.info.type == FileType.Folder && list(path).isEmpty()) return EMPTY_FOLDER
     val outline = Buffer()
     for ((inner, info) in walkOpen(top, closed = mutableListOf()).take(MAX_COMPARED_ITEMS)) {
-        val facts = if (info.type ==
-            FileType.File
-        ) {
-            "${info.size} ${info.modified.toEpochMilliseconds()}"
-        } else {
-            info.linkTarget
+        val facts = when (info.type) {
+            FileType.File -> "${info.size} ${info.modified.toEpochMilliseconds()}"
+            else -> info.linkTarget
         }
         outline.writeUtf8("${inner.removePrefix(path)}\u0000$facts\u0000")
     }

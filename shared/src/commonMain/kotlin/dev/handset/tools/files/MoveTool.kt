@@ -35,6 +35,10 @@ internal data class MoveFile(
 ) {
     val sources get() = (listOfNotNull(from) + paths).ifEmpty { invalidArguments("Give from or paths.") }
 
+    /** A list of one may still be meant to get a new name. */
+    val namesFolder: Boolean
+        get() = paths.isNotEmpty() && (to.extension.isEmpty() || to.extension != sources.singleOrNull()?.extension)
+
     fun summary(source: Words, target: String) = when {
         copy -> words("file_copy", "Copy {source} to {target}", "source" to source, "target" to quoted(target))
         else -> words("file_move", "Move {source} to {target}", "source" to source, "target" to quoted(target))
@@ -50,7 +54,7 @@ internal fun Files.fileMove() = plannedTool<MoveFile>(
     summary = { it.summary(verbatim(it.sources.joinToString(transform = ::quoted)), it.to) },
 ) { request ->
     val disk = disk()
-    val to = if (request.paths.isEmpty()) request.to else "${request.to}/"
+    val to = if (request.namesFolder) "${request.to}/" else request.to
     val moves = request.sources.map { disk.moveOf(it, to, request) }.distinctBy { it.source.path }
     checkApart(moves)
     Plan(

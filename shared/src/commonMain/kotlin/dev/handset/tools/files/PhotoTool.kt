@@ -12,8 +12,10 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Within
 import dev.handset.schema.isDateAlone
 import dev.handset.tools.DATA_NOTICE
+import dev.handset.tools.SINCE_DOC
 import dev.handset.tools.parseArgument
 import dev.handset.tools.show
+import dev.handset.tools.since
 import dev.handset.words.words
 import kotlinx.datetime.DateTimeUnit
 import kotlinx.datetime.plus
@@ -33,7 +35,7 @@ internal enum class PhotoKind {
 
 @Serializable
 internal data class ListPhotos(
-    @Doc("A local date or time.") val since: String? = null,
+    @Doc(SINCE_DOC) val since: String? = null,
     @Doc("Inclusive.") val until: String? = null,
     val kind: PhotoKind? = null,
     @Doc("Default: 30.") @Within(1, 200) val count: Int = 30,
@@ -50,7 +52,7 @@ internal fun Files.photoList() = tool<ListPhotos>(
     description = "List photos and screenshots, newest first.",
     summary = { words("photo_list", "List your photos") },
 ) { request ->
-    val from = request.since?.let { clock.parseArgument("since", it) } ?: Instant.DISTANT_PAST
+    val from = clock.since(request.since)
     val end = request.until?.let(clock::endOf) ?: Instant.DISTANT_FUTURE
     if (end <= from) invalidArguments("until cannot be earlier than since.")
     val closed = mutableListOf<String>()

@@ -21,6 +21,7 @@ internal enum class Ground(val why: Words, val isDoubt: Boolean = false) {
     Prices(words("ground_prices", "The page shows prices, and Handset cannot tell whether this buys."), true),
     FilledForm(words("ground_filled_form", "Handset cannot tell whether this sends what was typed."), true),
     UnknownQuestion(words("ground_unknown_question", "Handset cannot tell what this answer agrees to."), true),
+    OnNotification(words("ground_on_notification", "Such a button may approve, unlock or answer at once."), true),
     UnderDeed(words("ground_under_deed", "The page is for paying or sending, and this may do that."), true),
     SwipedRow(words("ground_swiped_row", "A swipe across a row deletes it in some apps."), true),
     Unnamed(words("ground_unnamed", "This control has no name, so Handset cannot tell what it does."), true),

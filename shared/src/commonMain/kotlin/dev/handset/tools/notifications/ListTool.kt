@@ -11,20 +11,14 @@ import dev.handset.policy.Risk
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Matches
-import dev.handset.schema.Towards
 import dev.handset.schema.Within
 import dev.handset.schema.mentions
-import dev.handset.schema.parseDayAndTime
-import dev.handset.schema.parseSpanFromNow
 import dev.handset.tools.clipped
 import dev.handset.tools.page
-import dev.handset.tools.parseArgument
 import dev.handset.tools.quoted
 import dev.handset.tools.show
+import dev.handset.tools.since
 import dev.handset.words.words
-import kotlinx.datetime.LocalTime
-import kotlinx.datetime.toInstant
-import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
 import kotlin.time.Instant
 
@@ -49,11 +43,11 @@ internal fun listTool(shade: Shade, past: PastNotifications, clock: PhoneClock) 
     description = "List the phone's notifications with their ids, newest first.",
     facts = ToolFacts(Topic.Notifications, showsOnlyOthersText = true),
     summary = {
-        clock.startOf(it.since)
+        clock.since(it.since)
         words("notification_list", "Read your notifications")
     },
 ) { search ->
-    val start = clock.startOf(search.since)
+    val start = search.since.ifBlank { null }?.let(clock::since)
     val kept = start?.let(past::since)
     val found = when {
         search.id != null -> listOf(shade.findEvenIfGone(search.id, past))
@@ -81,13 +75,6 @@ private const val HISTORY_IS_OFF = "\nThose that are gone are not known, since t
 private fun Shade.findEvenIfGone(id: String, past: PastNotifications) = all().find { it.id == id }
     ?: withGone(past.since(Instant.DISTANT_PAST).orEmpty()).findLast { it.id == id }
     ?: find(id)
-
-private fun PhoneClock.startOf(since: String): Instant? {
-    if (since.isBlank()) return null
-    return parseSpanFromNow(since, Towards.Past)?.let { now() - it }
-        ?: parseDayAndTime(since, now().toLocalDateTime(zone), Towards.Past, LocalTime(0, 0))?.toInstant(zone)
-        ?: parseArgument("since", since)
-}
 
 private fun Notice.line(clock: PhoneClock, isWhole: Boolean): String = with(notification) {
     val shown = if (isWhole) text else text.clipped(TEXT_IN_LIST)

@@ -53,11 +53,8 @@ class NotificationHistory(
     internal fun hear(signal: Signal) {
         val posted = (signal as? Signal.Posted)?.notification ?: return
         val isEmpty = posted.title.isBlank() && posted.text.isBlank()
-        if (isEmpty || !isOn() || posted.packageName == device.apps.ownPackage ||
-            posted.packageName in offLimits
-        ) {
-            return
-        }
+        val isClosed = posted.packageName == device.apps.ownPackage || posted.packageName in offLimits
+        if (isEmpty || !isOn() || isClosed) return
         val kept = posted.asKept()
         unlessStoreFails { store.keep(kept) { last -> kept.isUpdateOf(last) } }
         forgetOld()

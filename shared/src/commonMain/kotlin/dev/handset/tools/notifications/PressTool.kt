@@ -20,12 +20,15 @@ import dev.handset.tools.becomes
 import dev.handset.tools.ifStillAllowed
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.DialogQuestion
+import dev.handset.tools.judging.Ground
 import dev.handset.tools.judging.Judgement
 import dev.handset.tools.judging.PageLine
 import dev.handset.tools.judging.PageText
 import dev.handset.tools.judging.TargetShape
 import dev.handset.tools.judging.TouchTarget
 import dev.handset.tools.judging.answersInPlace
+import dev.handset.tools.judging.isHarmless
+import dev.handset.tools.judging.leadsOut
 import dev.handset.tools.quoted
 import dev.handset.tools.stakes.isWayOut
 import dev.handset.words.Words
@@ -88,8 +91,20 @@ private fun Notification.judgementOf(label: String): Judgement {
         question = DialogQuestion(texts).takeIf { isAnswer },
         nearby = texts,
     )
-    return Judgement(target, PageText(heading = null, texts.map(::PageLine), fields = emptyList()))
+    val judged = Judgement(target, PageText(heading = null, texts.map(::PageLine), fields = emptyList()))
+    return when {
+        ONLY_TIDY.any(label.trim()::readsAs) -> judged.copy(grounds = emptySet())
+        target.leadsOut || target.isHarmless -> judged
+        // No page follows on which the person could still say no.
+        else -> judged + listOf(Ground.OnNotification)
+    }
 }
+
+/** They only put a notification away, or steer a player. */
+private val ONLY_TIDY = listOf(
+    "archive", "mark as read", "mark read", "snooze", "dismiss", "mute", "play", "pause", "next", "previous",
+    "归档", "标为已读", "标记为已读", "稍后提醒", "忽略", "静音", "播放", "暂停", "下一首", "上一首",
+)
 
 private fun saying(action: Words, shown: String) =
     words("notification_says", "{action}, which says {shown}", "action" to action, "shown" to shown)

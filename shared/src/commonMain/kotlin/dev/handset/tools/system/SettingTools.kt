@@ -104,12 +104,8 @@ private suspend fun SettingsPort.write(namespace: Namespace, key: String, value:
         null -> shizuku.runOrFail("settings", "delete", namespace.word, key)
         else -> shizuku.runOrFail("settings", "put", namespace.word, key, value)
     }
-    if (!becomes {
-            get(namespace, key) == value
-        }
-    ) {
-        failed("The phone did not keep the value. ${describe(namespace, key)}")
-    }
+    val isKept = becomes { get(namespace, key) == value }
+    if (!isKept) failed("The phone did not keep the value. ${describe(namespace, key)}")
 }
 
 private fun SettingsPort.describe(namespace: Namespace, key: String) =

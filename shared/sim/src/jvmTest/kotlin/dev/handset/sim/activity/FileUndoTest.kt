@@ -36,6 +36,12 @@ class FileUndoTest : ActivityTest() {
     }
 
     @Test
+    fun aListOfOneCanBeRenamed() {
+        task("""file_move {"paths": ["/sdcard/DCIM/a.jpg"], "to": "/sdcard/DCIM/new.jpg"}""")
+        assertEquals("a", files()["/sdcard/DCIM/new.jpg"])
+    }
+
+    @Test
     fun aBatchIsAllOrNothing() {
         val before = files()
         for (second in listOf("/sdcard/Old/a.jpg", "/sdcard/none", "/sdcard/DCIM")) {

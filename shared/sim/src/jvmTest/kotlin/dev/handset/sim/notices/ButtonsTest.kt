@@ -45,9 +45,14 @@ class ButtonsTest : NoticeTest() {
             listOf("新邮件", "删除"),
             listOf("Are you trying to sign in?", "Approve", "Deny"),
             listOf("Sam asks for €20", "Accept"),
+            listOf("New login from Lagos", "Approve"),
+            listOf("Windows 微信请求登录", "允许"),
+            listOf("Front door", "Unlock"),
+            listOf("See you at six", "Sounds good"),
         )
         val routine = listOf(
             listOf("From Sam", "Archive", "Delete"),
+            listOf("Sale $5", "Archive"),
             listOf("Lunch?", "Mark as read"),
             listOf("Rain, by Ada", "Pause", "Next"),
             listOf("Standup at 10", "Snooze", "Dismiss"),

@@ -38,6 +38,21 @@ class CalendarToolsTest : ChangeTest() {
     }
 
     @Test
+    fun aNewRuleKeepsTheOccurrenceThatWasNamedAndEndingASeriesSaysSo() {
+        having(gym)
+        update(""""id": "e1@2027-01-14", "series": true, "repeat": "fortnightly"""")
+        assertEquals(listOf("01-14 18:00", "01-28 18:00"), starts())
+        update(""""id": "e1@2027-01-14", "series": true, "repeat": "never"""")
+        assertContains(caller.asked.last().why.english, "other occurrences are deleted")
+    }
+
+    @Test
+    fun anEndMayBePastMidnightAndASpaceClearsThePlace() {
+        assertContains(update(""""id": "e1", "start": "22:00", "end": "01:00""""), "to Wed 2027-01-13 01:00")
+        assertEquals(false, "Main St" in update(""""id": "e1", "location": " """"))
+    }
+
+    @Test
     fun movingOneEventAndCancellingOneOccurrenceTakesOneCardForBoth() {
         having(dentist, gym, preset = Preset.Ask)
         assertEquals(
@@ -207,7 +222,7 @@ class CalendarToolsTest : ChangeTest() {
         assertEquals(
             listOf(
                 "Change \"Gym\" on Thu 2027-01-14 18:00, this occurrence only: place \"Park\" (was none)",
-                "Delete \"Gym\" on Thu 2027-01-21 18:00, and every other occurrence",
+                "Delete \"Gym\" on Thu 2027-01-21 18:00, and all its occurrences",
             ),
             cards,
         )

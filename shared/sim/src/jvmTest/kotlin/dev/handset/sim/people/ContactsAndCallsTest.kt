@@ -134,7 +134,8 @@ class ContactsAndCallsTest : ChangeTest() {
 
     @Test
     fun anEmergencyNumberOrACodeOnlyGoesToTheDialer() {
-        val cases = "DE 112,DE ١١٢,US 911,FR 15,BR 190,CN 120,DE *#06#,DE **21*01715550199#,DE #31#01715550101,DE Bank"
+        val cases = "US +1911,GB +44999," +
+            "DE 112,DE ١١٢,US 911,FR 15,BR 190,CN 120,DE *#06#,DE **21*01715550199#,DE #31#01715550101,DE Bank"
         for ((region, to) in cases.split(',').map { it.split(' ') }) {
             given(base.copy(region = region))
             assertContains(failure(ErrorCode.NeedsUser, "call_place", """{"to": "$to"}"""), "only the user may call")

@@ -15,6 +15,7 @@ internal val CHINESE_TOUCHES = mapOf(
     "ground_prices" to "页面上有价格，Handset 无法判断这是否会购买。",
     "ground_filled_form" to "Handset 无法判断这是否会把输入的内容发出去。",
     "ground_unknown_question" to "Handset 无法判断这个回答同意了什么。",
+    "ground_on_notification" to "这类按钮可能会立即批准、解锁或回复。",
     "ground_under_deed" to "这个页面用于付款或发送，这一步可能就会执行。",
     "ground_swiped_row" to "在有些应用里，横向滑动一行会将其删除。",
     "ground_unnamed" to "这个控件没有名称，Handset 无法得知它的作用。",
