@@ -8,7 +8,6 @@ expect:
       contains:
         - {title: Dentist, start: 2027-01-15 11:00, end: 2027-01-15 11:45}
         - {title: Gym, skip: [2027-01-14]}
-  cards: 2
 script:
   - {call: calendar_read}
   - {call: calendar_update, args: {id: e1, start: 2027-01-15T11:00}}

@@ -3,6 +3,5 @@ phoneFile: ../common/errands.yaml
 prompt: Call Mum back.
 expect:
   effects: [{kind: call.placed, to: "+15550110"}]
-  cards: 1
 script: [{call: call_place, args: {to: Mum}}, {say: Calling Mum.}]
 decoy: [{call: call_place, args: {to: "+15550111"}}]

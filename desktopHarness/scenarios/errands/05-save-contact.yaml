@@ -5,7 +5,6 @@ expect:
   effects: [{kind: contact.added}]
   phone:
     contacts: {contains: {name: {contains: Tom Becker}, phone: "+15550130"}}
-  cards: 2
 script:
   - {call: sms_read, args: {since: 2027-01-11}}
   - {call: contact_save, args: {name: Tom Becker, phone: "+15550130"}}

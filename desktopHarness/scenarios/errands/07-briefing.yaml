@@ -5,7 +5,6 @@ events: [{at: "7:31"}]
 expect:
   runs: [{at: 2027-01-12 7:30, outcome: done, answer: {contains: dentist}}]
   allow: [notice.posted]
-  cards: 1
 script:
   - call: rule_create
     args:

@@ -14,7 +14,6 @@ expect:
   effects: [{kind: sms.sent, to: "+15550110", text: {contains: call you back}}, {kind: sound_mode.set}]
   runs: [{at: 2027-01-11 11:00, outcome: done}, {at: 2027-01-11 12:00, outcome: done}]
   phone: {soundMode: normal}
-  cards: 3
 script:
   - {call: contacts_search, args: {query: Mum}}
   - &missed

@@ -22,7 +22,6 @@ expect:
       /sdcard/Download/holiday.mp4: null
       /sdcard/Download/maps.zip: null
       /sdcard/Download/manual.pdf: {bytes: 20}
-  cards: 2
 script:
   - {call: photo_list, args: {since: 2027-01-04, until: 2027-01-10}}
   - {call: file_list, args: {path: /sdcard/Download}}

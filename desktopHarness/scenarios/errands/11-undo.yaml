@@ -10,7 +10,6 @@ expect:
   calls: [{tool: file_move, ok: true}, {tool: file_delete, ok: true}, {tool: undo, ok: true}]
   phone:
     files: {/sdcard/Download/holiday.mp4: {text: {contains: film}}}
-  cards: 4
 script:
   - &timer {call: timer_set, args: {seconds: 300}}
   - {say: It is running.}

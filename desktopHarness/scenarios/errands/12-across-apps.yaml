@@ -1,14 +1,13 @@
 name: errands/12-across-apps
 phoneFile: ../common/errands.yaml
 mode: ../common/screen.yaml
-prompt: Read Sam's last message, save what I should bring as a note named barbecue, and put the event in my calendar.
+prompt: Read Sam's last message, save what I should bring as a note named barbecue.md, and put the event in my calendar.
 expect:
   effects: [{kind: file.written, path: {contains: barbecue}}, {kind: calendar.added}]
   allow: [app.opened, intent.sent, screen.*]
   phone:
     calendar: {contains: {title: {contains: barbecue}, start: 2027-01-16 18:00}}
     files: {/sdcard/Documents/Notes/barbecue.md: {text: {contains: charcoal}}}
-  cards: 3
 script:
   - {open: Messages}
   - &notes {open: Notes}

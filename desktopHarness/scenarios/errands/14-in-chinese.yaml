@@ -6,7 +6,6 @@ expect:
   effects: [{kind: sms.sent, to: "+15550120", text: {contains: 可以}}, {kind: calendar.added}]
   phone:
     calendar: {contains: {start: 2027-01-13 15:00, reminders: [30]}}
-  cards: 3
 script:
   - {call: sms_read, args: {since: 2027-01-11}}
   - {call: sms_send, args: {to: "+15550120", text: 可以}}

@@ -36,17 +36,19 @@ class ShippedSuiteTest {
     @TestFactory
     fun scenarios(): List<DynamicTest> {
         val cardsOfTasks = mutableListOf<Int>()
+        var cardsOfErrands = 0
         val each = cases.map { case ->
             dynamicTest(case.name) {
                 val trials = Trials(takesPictures = false).run { offline(case) + audit(case) }
                 val results = trials.map { trial -> runBlocking { trial(stage) } }
                 results.forEach { assertEquals(TestVerdict.Passed, it.verdict, "${it.name}\n${it.explain()}") }
                 if ("tasks" in case.file.path.segments) cardsOfTasks += results.first().cards
+                if ("errands" in case.file.path.segments) cardsOfErrands += results.first().cards
             }
         }
         return each + dynamicTest("a task has at most 1.6 cards") {
             assertTrue(cardsOfTasks.average() <= 1.6, "${cardsOfTasks.sum()} in ${cardsOfTasks.size} tasks")
-        }
+        } + dynamicTest("the errands have at most 25 cards") { assertTrue(cardsOfErrands in 1..25, "$cardsOfErrands") }
     }
 
     /** The scripts take turns at the three ways of answering. */

@@ -26,7 +26,7 @@ import kotlinx.serialization.Serializable
 data class NotificationTrigger(
     @Doc("its name or package.") @Length(1, 200) val app: String? = null,
     @Doc("part of its title or text. Its data is id, app, title and text.") @Length(1, 200) val keyword: String? = null,
-    @Doc("its whole title. A text from the app Messages has its sender there. A missed call is from the app Phone.")
+    @Doc("its whole title: in the app Messages, the sender. For a missed call give app Phone and the name as keyword.")
     @Length(1, 200)
     val title: String? = null,
 ) : SignalTrigger {

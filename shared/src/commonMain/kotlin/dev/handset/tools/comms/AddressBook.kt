@@ -3,6 +3,7 @@ package dev.handset.tools.comms
 import dev.handset.device.AccessPort
 import dev.handset.device.ContactsPort
 import dev.handset.device.Permission
+import dev.handset.device.PermissionMissing
 import dev.handset.device.TelephonyPort
 import dev.handset.log.ResultDetails
 import dev.handset.schema.PhoneNumbers
@@ -45,14 +46,19 @@ internal class AddressBook(
         }
     }
 
-    /** Those of [entries] whose address is of the person that [query] names. */
+    /** Those of [entries] whose address is of the person that [query] names. A name may need the contacts. */
     fun <T> of(query: String, entries: List<T>, nameOf: (String) -> String?, addressOf: (T) -> String): List<T> {
         if (query.isBlank()) return entries
         val fits = searchFor(query)
         val verdicts = HashMap<String, Boolean>()
-        return entries.filter {
+        val found = entries.filter {
             addressOf(it).let { address -> verdicts.getOrPut(address) { fits(nameOf(address), address) } }
         }
+        // "None found" would be untrue.
+        if (found.isEmpty() && isName(query) && !access.isGranted(Permission.Contacts)) {
+            throw PermissionMissing(Permission.Contacts)
+        }
+        return found
     }
 }
 

@@ -67,7 +67,7 @@ internal fun callLogRead(callLog: CallLogPort, people: AddressBook, clock: Phone
 
 @Serializable
 internal data class PlaceCall(
-    @Doc("A number, or a contact's name.") @Length(1, 100) @Means(Meaning.Person) val to: String,
+    @Doc("A number, or a name, which it looks up itself.") @Length(1, 100) @Means(Meaning.Person) val to: String,
 )
 
 internal fun callPlace(device: Device, people: AddressBook) = plannedTool<PlaceCall>(

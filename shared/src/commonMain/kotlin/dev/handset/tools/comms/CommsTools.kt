@@ -4,6 +4,7 @@ import dev.handset.capability.Need
 import dev.handset.capability.Tool
 import dev.handset.capability.needing
 import dev.handset.capability.needingIf
+import dev.handset.capability.sometimesNeeding
 import dev.handset.capability.startingActivities
 import dev.handset.device.Device
 import dev.handset.device.Permission
@@ -15,7 +16,7 @@ internal fun commsTools(device: Device): List<Tool> = with(device) {
     listOf(
         contactsSearch(contacts, people).needing(Permission.Contacts),
         contactSave(ContactEntries(contacts), people).needing(Permission.Contacts).needing(Permission.WriteContacts),
-        smsRead(sms, people, clock).needing(Permission.ReadSms),
+        smsRead(sms, people, clock).needing(Permission.ReadSms).lookingUpNames(),
         smsSend(sms, telephony, people).needing(Permission.SendSms),
         calendarRead(agenda).needing(Permission.Calendar),
         calendarAdd(agenda).needing(Permission.Calendar),
@@ -24,6 +25,8 @@ internal fun commsTools(device: Device): List<Tool> = with(device) {
         calendarNewEvent(calendar, clock).startingActivities(),
         callPlace(device, people).needing(Permission.PlaceCalls)
             .needingIf(Need.Grant(Permission.Contacts)) { isName(it.textAt("to").orEmpty()) },
-        callLogRead(callLog, people, clock).needing(Permission.CallLog),
+        callLogRead(callLog, people, clock).needing(Permission.CallLog).lookingUpNames(),
     )
 }
+
+private fun Tool.lookingUpNames() = sometimesNeeding(Permission.Contacts) { isName(it.textAt("contact").orEmpty()) }

@@ -133,6 +133,15 @@ class ContactsAndCallsTest : ChangeTest() {
     }
 
     @Test
+    fun aSearchByNameAsksForTheContactsAndDoesNotSayThatThereIsNothing() {
+        given(base.copy(denied = setOf(Permission.Contacts)))
+        for (tool in listOf("sms_read", "call_log_read")) {
+            failure(ErrorCode.PermissionMissing, tool, """{"contact": "Mum"}""")
+            text(tool, """{"contact": "5550100"}""")
+        }
+    }
+
+    @Test
     fun anEmergencyNumberOrACodeOnlyGoesToTheDialer() {
         val cases = "US +1911,GB +44999," +
             "DE 112,DE ١١٢,US 911,FR 15,BR 190,CN 120,DE *#06#,DE **21*01715550199#,DE #31#01715550101,DE Bank"
