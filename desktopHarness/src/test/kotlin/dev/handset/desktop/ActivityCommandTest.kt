@@ -42,6 +42,7 @@ class ActivityCommandTest : ProductTest() {
 
         handset("activity", "restore", checkNotNull(activity().listAt("trash").single().textAt("id")))
         assertTrue(stored("two").exists())
+        assertContains(handset("undo", "--session", "tow").complaint(2), "There is no conversation")
         assertContains(handset("undo", "999").complaint(2), "There is no receipt 999.")
 
         handset("sessions", "delete", "one")
@@ -58,7 +59,7 @@ class ActivityCommandTest : ProductTest() {
             ModelReply.CallTool("write", """{"file_path": "scratch.txt", "content": "mine"}"""),
         )
         val receipt = editing.run("--phone", phone, "--answer", "allow", "--session", "s").json.at("receipt")
-        assertEquals("newer" to 4, stored("s").readText() to receipt.listAt("lines").size)
+        assertEquals("newer" to 5, stored("s").readText() to receipt.listAt("lines").size)
         assertTrue(receipt.flagAt("canUndo"))
 
         val undoing = model(ModelReply.CallTool("undo", "{}"), ModelReply.CallTool("activity_list", "{}"))
@@ -66,6 +67,7 @@ class ActivityCommandTest : ProductTest() {
         assertEquals("newer", stored("s").readText())
         val listed = undoing.run("--answer", "allow", "--session", "s").json.textAt("text").orEmpty()
         assertEquals("old", stored("s").readText())
-        assertContains(listed, "Created \"/sdcard/Download/a.txt\" — Taken back.")
+        assertContains(listed, "this conversation: edit ×2, write ×3. That has been taken back already.")
+        assertFalse("a.txt" in listed)
     }
 }

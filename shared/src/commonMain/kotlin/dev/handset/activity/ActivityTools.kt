@@ -12,10 +12,7 @@ import dev.handset.capability.plannedTool
 import dev.handset.capability.tool
 import dev.handset.capability.writesMemory
 import dev.handset.device.PhoneClock
-import dev.handset.policy.Reads
 import dev.handset.policy.Risk
-import dev.handset.policy.TextSource
-import dev.handset.policy.Topic
 import dev.handset.schema.BadInput
 import dev.handset.schema.Doc
 import dev.handset.schema.Within
@@ -25,12 +22,12 @@ import dev.handset.tools.quoted
 import dev.handset.tools.show
 import dev.handset.words.Words
 import dev.handset.words.inLines
+import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 
 internal const val UNDO = "undo"
 private const val MAX_LINES = 40
-private val READS_RECEIPTS = Reads(TextSource.Receipts, private = true)
 
 /** [isOn] says whether the user has left a group switched on. What one that is off did is not the model's to undo. */
 internal fun activityTools(receipts: Receipts, clock: PhoneClock, isOn: (Group) -> Boolean): List<Tool> =
@@ -62,7 +59,7 @@ private fun undo(receipts: Receipts, isOn: (Group) -> Boolean) = plannedTool<Und
 
 private fun Receipts.meantBy(id: Long?, conversation: String): Receipt = try {
     val isFirstErrand = ofConversation(conversation).isEmpty()
-    id?.let(::find) ?: (if (isFirstErrand) latestOnThisPhone() else latest(conversation))
+    id?.let(::find) ?: (if (isFirstErrand) latestTaskHere() else latest(conversation))
         ?: failed("There is nothing to take back. activity_list shows earlier receipts.")
 } catch (wrong: BadInput) {
     invalidArguments(wrong.message)
@@ -75,10 +72,12 @@ private suspend fun CallContext.takeBack(receipts: Receipts, receipt: Receipt, i
         switchedOff.takeIf { receipts.undoing.toolOf(line)?.let { isOn(it.group) } == false }
     }
     val (back, left) = lines.partition { it.isBack }
-    val report = abridged((left + back).map { it.inWords() }).inLines()
-    val things = lines.map { receipts.undoing.thingsOf(it.line) }
-    val isKnownText = receipt.errand.conversation == call.conversationId && null !in things
-    val reads = if (isKnownText) things.mapNotNull { it?.reads }.distinct() else listOf(READS_RECEIPTS)
+    // Another conversation's words, or what was sent, may hold a password or the text of an app that is off limits.
+    val isOwn = receipt.errand.conversation == call.conversationId
+    val report = (left + back).map {
+        if (isOwn && it.line.change != null) it else UndoneLine(it.line.copy(text = verbatim(it.line.tool)), it.problem)
+    }.map { it.inWords() }.let(::abridged).inLines()
+    val reads = lines.mapNotNull { receipts.undoing.thingsOf(it.line)?.reads }.distinct()
     val text = "Took back ${back.size} of ${lines.size}. $DATA_NOTICE\n$report"
     return ToolResult(text, unchanged = back.isEmpty()).copy(reads = reads)
 }
@@ -86,18 +85,22 @@ private suspend fun CallContext.takeBack(receipts: Receipts, receipt: Receipt, i
 @Serializable
 internal data class ListActivity(@Within(0, 100_000) val offset: Int = 0)
 
+/** It shows none of a receipt's words, for the same reason, and so is no private data. */
 private fun activityList(receipts: Receipts, clock: PhoneClock) = tool<ListActivity>(
     name = "activity_list",
     group = Group.Activity,
-    risk = Risk.Sensitive,
-    description = "List the receipts of what you and the rules changed or sent, the latest first.",
-    reads = READS_RECEIPTS,
-    facts = ToolFacts(Topic.Receipts),
+    risk = Risk.Read,
+    description = "List the receipts of earlier tasks and rule runs, the latest first, each with the tools that acted.",
     summary = { words("activity_list", "Read the receipts of earlier tasks") },
 ) { (offset) ->
     receipts.recent().page("receipts", offset) { receipt ->
-        val heading = "${receipt.id} ${clock.show(receipt.at)} ${quoted(receipt.errand.title.english)}"
-        "$heading\n${abridged(receipt.lines.map { it.inWords() }).inLines()}"
+        val who = when {
+            receipt.errand.isRule -> "the rule ${quoted(receipt.errand.title.english)}"
+            receipt.errand.conversation == call.conversationId -> "this conversation"
+            else -> "another task"
+        }
+        val state = receipts.obstacleTo(receipt)?.english ?: "It can be undone."
+        "${receipt.id} ${clock.show(receipt.at)}, $who: ${receipt.tools}. $state"
     }
 }
 

@@ -27,6 +27,11 @@ data class Receipt(internal val all: List<ActivityLine>) {
 
     val hasChangesInForce get() = toTakeBack.isNotEmpty()
 
+    /** Such as `volume_set, file_move ×6`. */
+    internal val tools: String
+        get() = lines.groupingBy { it.tool }.eachCount().entries
+            .joinToString { (tool, count) -> if (count == 1) tool else "$tool ×$count" }
+
     /** Whether an undo that names no receipt means this one. So each such undo goes one step further back. */
     internal val awaitsUndo: Boolean
         get() = all.filter { it.tool != UNDO }.let { own ->
@@ -36,7 +41,7 @@ data class Receipt(internal val all: List<ActivityLine>) {
         }
 }
 
-private val SETTLED = setOf(State.Undone, State.LeftAlone)
+private val SETTLED = setOf(State.Undone, State.LeftAlone, State.AlreadyBack)
 
 internal fun List<ActivityLine>.asReceipts() = groupBy { it.errand.id }.values.map(::Receipt)
 
@@ -47,6 +52,7 @@ val ActivityLine.remark: Words?
         State.Undoing -> words("receipt_undoing", "An undo of this was cut off.")
         State.Undone -> words("receipt_undone", "Taken back.")
         State.LeftAlone -> words("receipt_left_alone", "Left alone, because it has been changed since.")
+        State.AlreadyBack -> words("receipt_already_back", "There was nothing left to take back.")
         State.Done if change != null -> null
         State.Done if isUseOfApp -> words("receipt_in_app", "What was done there cannot be taken back.")
         State.Done -> words("receipt_for_good", "This cannot be taken back.")

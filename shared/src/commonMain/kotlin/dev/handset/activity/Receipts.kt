@@ -7,6 +7,7 @@ import dev.handset.capability.CallPhase
 import dev.handset.capability.Errand
 import dev.handset.capability.Tool
 import dev.handset.capability.TurnState
+import dev.handset.capability.takingBack
 import dev.handset.device.WakeLock
 import dev.handset.schema.BadInput
 import dev.handset.words.Words
@@ -40,14 +41,11 @@ class Receipts internal constructor(
     fun latest(conversation: String? = null): Receipt? =
         (conversation?.let { ofConversation(it).asReversed() } ?: recent()).find { it.awaitsUndo }
 
-    internal fun latestOnThisPhone() = recent().find { it.awaitsUndo && it.phone == log.phone }
+    internal fun latestTaskHere() = recent().find { it.awaitsUndo && it.phone == log.phone && !it.errand.isRule }
 
     /** Null if some of it can be taken back here. */
     fun obstacleTo(receipt: Receipt): Words? = when {
-        receipt.all.none { it.change != null } -> words(
-            "undo_nothing",
-            "Nothing of that can be taken back. What was sent stays, as does what was done in an app or the shell.",
-        )
+        receipt.all.none { it.change != null } -> words("undo_nothing", "Nothing of that can be taken back.")
         receipt.toTakeBack.isEmpty() -> words("undo_already", "That has been taken back already.")
         receipt.phone != log.phone -> words("undo_other_phone", "That was done on another simulated phone.")
         log.clock.now() - receipt.at > UNDO_PERIOD ->

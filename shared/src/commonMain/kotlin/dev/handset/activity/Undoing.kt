@@ -11,6 +11,7 @@ import dev.handset.capability.Tool
 import dev.handset.capability.ToolDescriptor
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.Unmet
+import dev.handset.capability.failed
 import dev.handset.capability.stateJson
 import dev.handset.device.PermissionMissing
 import dev.handset.device.ServiceDown
@@ -77,11 +78,11 @@ internal class Undoing(private val log: ActivityLog, tools: List<Tool>) {
         val change = checkNotNull(line.change)
         val wanted = things.decode(change.before)
         val now = things.read(change.key)
-        if (now == wanted) return mark(line, State.Undone)
+        if (now == wanted) return mark(line, if (line.state == State.Undoing) State.Undone else State.AlreadyBack)
         if (now != things.decode(change.after)) return mark(line, State.LeftAlone)
         // It may have been made again under a key that was never stored, and must not be made twice.
         if (now == null && line.state == State.Undoing) return line
-        val own = record.begin(things, change.key, now, takingBack(line.text))
+        val own = record.begin(things, change.key, now, undoes = line)
         mark(line, State.Undoing)
         var key = change.key
         try {
@@ -95,8 +96,11 @@ internal class Undoing(private val log: ActivityLog, tools: List<Tool>) {
         return withContext(NonCancellable) {
             record.complete(own, things, key, now)
             if (now == null) follow(change, key, line.phone)
-            val isKept = things.read(key) != now
-            mark(line, if (isKept) State.Undone else line.state).also { check(isKept) { "The phone ignored it." } }
+            if (things.read(key) == now) {
+                mark(line, line.state)
+                failed("The phone ignored it.")
+            }
+            markUndone(line)
         }
     }
 
@@ -107,6 +111,13 @@ internal class Undoing(private val log: ActivityLog, tools: List<Tool>) {
         }
     }
 
+    /** What an undo had taken back is in force again once that undo is taken back, and so on down the chain. */
+    private fun markUndone(line: ActivityLine): ActivityLine {
+        val earlier = generateSequence(line) { it.undoes?.let(log.store::find) }.drop(1)
+        earlier.forEachIndexed { depth, each -> mark(each, if (depth % 2 == 0) State.Done else State.Undone) }
+        return mark(line, State.Undone)
+    }
+
     private fun mark(line: ActivityLine, state: State) =
         log.write { update(line.id) { it.copy(state = state) } } ?: line.copy(state = state)
 }
@@ -114,8 +125,6 @@ internal class Undoing(private val log: ActivityLog, tools: List<Tool>) {
 private fun <S : Any> Restorable<S>.decode(state: JsonElement?) = state?.let {
     stateJson.decodeFromJsonElement(states, it)
 }
-
-internal fun takingBack(what: Words) = words("undo_taking_back", "Take back: {what}", "what" to what)
 
 private fun notDone(why: Words) = words("undo_not_done", "It could not be taken back. {why}", "why" to why)
 

@@ -34,6 +34,8 @@ data class ActivityLine(
     val change: ThingChange? = null,
     /** Which of a home's simulated phones it was done on. */
     val phone: String = "",
+    /** For a line of an undo, the one that it took back. */
+    val undoes: Long? = null,
     @Transient val id: Long = 0,
 ) {
     val isUseOfApp get() = text.key == usingApp("").key
@@ -57,5 +59,9 @@ data class ActivityLine(
         /** An undo found that it had been changed since. */
         @SerialName("left_alone")
         LeftAlone,
+
+        /** An undo found it as it had been before. */
+        @SerialName("already_back")
+        AlreadyBack,
     }
 }

@@ -4,6 +4,7 @@ import dev.handset.capability.ActivityLine.State
 import dev.handset.log.StorageFailure
 import dev.handset.words.Words
 import dev.handset.words.verbatim
+import dev.handset.words.words
 import kotlinx.serialization.json.Json
 
 /**
@@ -25,8 +26,9 @@ internal class CallRecord(private val log: ActivityLog, private val errand: Erra
         afterEffect { if (hadEffect) update(line.id) { it.copy(state = State.Done) } else remove(line.id) }
     }
 
-    fun <S : Any> begin(things: Restorable<S>, key: String, before: S?, what: Words = meant): ActivityLine {
-        val line = lineOf(what, State.Unknown, things.changeOf(key, before, after = null))
+    fun <S : Any> begin(things: Restorable<S>, key: String, before: S?, undoes: ActivityLine? = null): ActivityLine {
+        val what = undoes?.let { takingBack(it.text) } ?: meant
+        val line = lineOf(what, State.Unknown, things.changeOf(key, before, after = null)).copy(undoes = undoes?.id)
         return beforeEffect { log.write { put(takeIntent(), line) } }
     }
 
@@ -35,7 +37,15 @@ internal class CallRecord(private val log: ActivityLog, private val errand: Erra
         val after = runCatching { things.read(key) }.getOrElse { return }
         val done = lineOf(things.describe(key, before, after), State.Done, things.changeOf(key, before, after))
         val earlier = line ?: takeIntent()
-        afterEffect { if (after == before) earlier?.let { remove(it.id) } else put(earlier, done) }
+        afterEffect {
+            if (after ==
+                before
+            ) {
+                earlier?.let { remove(it.id) }
+            } else {
+                put(earlier, done.copy(undoes = line?.undoes))
+            }
+        }
     }
 
     fun add(done: List<Pair<Words, ThingChange?>>) {
@@ -79,3 +89,5 @@ internal fun <S : Any> Restorable<S>.changeOf(key: String, before: S?, after: S?
     before?.let { stateJson.encodeToJsonElement(states, it) },
     after?.let { stateJson.encodeToJsonElement(states, it) },
 )
+
+internal fun takingBack(what: Words) = words("undo_taking_back", "Take back: {what}", "what" to what)

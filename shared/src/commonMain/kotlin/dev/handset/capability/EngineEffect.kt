@@ -1,6 +1,5 @@
 package dev.handset.capability
 
-import dev.handset.policy.Risk
 import dev.handset.words.Words
 import kotlin.time.Instant
 
@@ -15,13 +14,10 @@ internal class EngineEffect(private val proposal: Proposal, private val scope: C
     private val record = activity.recordOf(scope.errandOf(call), call.tool)
     private val start = activity.clock.now()
 
-    /** The engine's notes and drafts in its own folder are nobody's concern. */
-    private val isOnReceipt = proposal.action.risk != Risk.WorkspaceWrite
-
     suspend fun intend() {
         scope.recordIntent(call)
         try {
-            if (isOnReceipt) record.intend(proposal.summary)
+            record.intend(proposal.summary)
         } catch (failure: ToolFailure) {
             scope.recordOutcome(call, ok = false)
             throw failure
@@ -29,7 +25,7 @@ internal class EngineEffect(private val proposal: Proposal, private val scope: C
     }
 
     suspend fun end(ok: Boolean, changes: EngineChanges) {
-        if (ok && isOnReceipt) changes.madeBy(call, start)?.let(record::add)
+        if (ok) changes.madeBy(call, start)?.let(record::add)
         record.end(hadEffect = ok)
         scope.recordOutcome(call, ok)
     }

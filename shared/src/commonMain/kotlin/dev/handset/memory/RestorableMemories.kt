@@ -24,6 +24,11 @@ internal class RestorableMemories(private val book: MemoryBook) : Restorable<Mem
     override suspend fun CallContext.restore(key: String, state: Memory?) = key.also { putBack(it, state) }
 
     suspend fun putBack(key: String, state: Memory?) {
+        // The one that is there may have been made private.
+        val same = state?.let { orFailure { book.sameAs(it.text) } }?.takeIf { it.id != state.id }
+        if (same != null) {
+            throw ToolFailure(ErrorCode.Failed, words("memory_already", "It is remembered as {id}.", "id" to same.id))
+        }
         orFailure { if (state == null) book.delete(setOf(key.toInt())) else book.put(state) }
     }
 

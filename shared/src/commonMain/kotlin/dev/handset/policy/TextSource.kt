@@ -18,7 +18,6 @@ enum class TextSource(val wording: Words) {
     Notes(words("source_notes", "notes made from an app's screens")),
     Conversations(words("source_conversations", "earlier conversations")),
     Memories(words("source_memories", "your private memories")),
-    Receipts(words("source_receipts", "the receipts of earlier tasks")),
     Attachment(words("source_attachment", "an attachment")),
     NetworkName(words("source_network_name", "the name of a network or device")),
     CommandOutput(words("source_command_output", "a command's output")),

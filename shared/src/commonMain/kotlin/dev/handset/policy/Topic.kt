@@ -20,7 +20,6 @@ enum class Topic(kind: Scope.Kind, id: String, val wording: Words) {
     Messages(Scope.Kind.Data, "messages", words("topic_messages", "reading your text messages")),
     Calls(Scope.Kind.Data, "calls", words("topic_calls", "reading your call log")),
     Events(Scope.Kind.Data, "calendar", words("topic_events", "reading your calendar")),
-    Receipts(Scope.Kind.Data, "receipts", words("topic_receipts", "reading the receipts of earlier tasks")),
     Location(Scope.Kind.Data, "location", words("topic_location", "reading your location")),
     Memories(Scope.Kind.Data, "memories", words("topic_memories", "reading your private memories")),
     Conversations(Scope.Kind.Data, "conversations", words("topic_conversations", "reading your earlier conversations")),

@@ -11,6 +11,7 @@ import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.onStoredPhone
 import dev.handset.desktop.host.withCore
 import dev.handset.schema.BadInput
+import dev.handset.schema.suggest
 import dev.handset.sim.StoredPhone
 import dev.handset.tools.files.TrashBin
 import dev.handset.tools.files.TrashedFile
@@ -31,6 +32,7 @@ class ActivityCommand(surroundings: Surroundings) :
     }
 
     override fun list(home: Home) {
+        session?.let(home::checkHasConversation)
         val all = home.readReceipts { session?.let { ofConversation(it).asReversed() } ?: recent() }.orEmpty()
         val phones = (all.map { it.phone } + listOfNotNull("".takeIf { session == null })).distinct()
         val zones = phones.associateWith(home::zoneOf)
@@ -76,6 +78,7 @@ class UndoCommand(surroundings: Surroundings) :
     override fun run() {
         if (id != null && session != null) throw BadInput("Give a receipt or --session, not both.")
         val home = homeAt(homeFolder)
+        session?.let(home::checkHasConversation)
         val receipt = home.readReceipts { id?.let(::find) ?: latest(session) }
         if (receipt == null) {
             id?.let { throw BadInput("There is no receipt $it.") }
@@ -85,6 +88,11 @@ class UndoCommand(surroundings: Surroundings) :
         if (json) terminal.json(ShownUndo(receipt.id, lines.map { it.shown() })) else terminal.line(describeUndo(lines))
         if (lines.any { it.problem != null }) throw ProgramResult(EXIT_FAILED)
     }
+}
+
+private fun Home.checkHasConversation(id: String) {
+    val known = if (hasDatabase) withSessions { it.list() }.map { it.id } else emptyList()
+    if (id !in known) throw BadInput("There is no conversation ${JsonPrimitive(id)}. ${suggest(id, known)}".trim())
 }
 
 /** Null in a home that has stored nothing, which it leaves so. */

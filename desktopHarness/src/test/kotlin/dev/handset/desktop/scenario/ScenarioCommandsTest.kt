@@ -137,7 +137,7 @@ class ScenarioCommandsTest : ProductTest() {
         val replay = handset("test", ".")
         assertContains(replay.out, "✓ s [recorded]")
         assertContains(replay.out, "at step 4: the result of contacts_search changed.")
-        assertContains(replay.out, "- \"Sam\": +15550100\n      + \"Samuel\": +15550100")
+        assertContains(replay.out, "- c1 \"Sam\": +15550100\n      + c1 \"Samuel\": +15550100")
         assertEquals(5, server.requests.size)
     }
 

@@ -146,7 +146,13 @@ internal class EventWording(private val clock: PhoneClock) {
         text(words("event_notes", "notes")) { it.notes }
     }
 
-    fun receipt(before: StoredEvent?, after: StoredEvent?): Words = when {
+    fun receipt(before: StoredEvent?, after: StoredEvent?): Words {
+        val guests = (before ?: after)?.let { guestsOf(it.first) }
+        val told = guests?.let { words("event_guests_told", ". The calendar may tell {guests}", "guests" to it) }
+        return sentenceOf(difference(before, after), told)
+    }
+
+    private fun difference(before: StoredEvent?, after: StoredEvent?): Words = when {
         after == null -> before?.let { deleted(it.first, it.wholeReach) } ?: verbatim("")
         before == null -> words("event_added", "Added to the calendar: {event}", "event" to whole(after.first, after))
         before.first != after.first || before.rule != after.rule ->

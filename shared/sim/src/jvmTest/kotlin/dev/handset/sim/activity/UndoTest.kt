@@ -108,6 +108,34 @@ class UndoTest : ActivityTest() {
         assertEquals(ErrorCode.Failed, attempt("undo").single().error?.code)
         undo()
         assertTrue(phone.torch.isOn())
+        task("undo")
+        assertFalse(phone.torch.isOn())
+    }
+
+    @Test
+    fun whatIsBackAlreadyIsNotSaidToBeTakenBack() {
+        given()
+        task(light)
+        phone.torch.set(false)
+        assertContains(undo().single(), "nothing left to take back")
+    }
+
+    @Test
+    fun aForgottenMemoryDoesNotComeBackBesideAPrivateOneWithItsWords() {
+        given()
+        task("""memory_save {"text": "I am diabetic"}""")
+        task("""memory_forget {"id": 1}""")
+        finish { core.memories.write("I am diabetic", isPrivate = true) }
+        assertContains(undo().single(), "It is remembered as 2.")
+        assertTrue(core.memories.all().single().isPrivate)
+    }
+
+    @Test
+    fun theModelIsShownNoWordsOfAnotherTasksReceipt() {
+        given()
+        task("""reminder_set {"text": "Results are positive", "at": "17:00"}""", sms)
+        val shown = task("activity_list") + task("undo")
+        assertFalse("positive" in shown || "Late" in shown, shown)
     }
 
     @Test
@@ -123,7 +151,7 @@ class UndoTest : ActivityTest() {
         task(light)
         task(sms)
         caller.asked.clear()
-        assertContains(attempt("undo").single().error?.message.orEmpty(), "What was sent stays")
+        assertContains(attempt("undo").single().error?.message.orEmpty(), "Nothing of that")
         assertTrue(phone.torch.isOn() && caller.asked.isEmpty())
     }
 
