@@ -68,5 +68,5 @@ export function runScenarios(classPath: string[], folder = 'desktopHarness/scena
   ]
   const program = ['-cp', classPath.join(delimiter), 'dev.handset.desktop.MainKt']
   const env = { LC_ALL: 'C.UTF-8', HANDSET_HOME: join(WORK, 'home') }
-  return succeeds({ argv: [java(), ...options, ...program, 'test', folder], env }, 1)
+  return succeeds({ argv: [java(), ...options, ...program, 'test', '--audit', folder], env }, 1)
 }

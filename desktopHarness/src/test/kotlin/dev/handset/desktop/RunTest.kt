@@ -36,7 +36,8 @@ class RunTest : ProductTest() {
         val expected = """{"session":"late","status":"completed","text":"I told Sam.","reasoning":"It went out.",
             "toolCalls":[{"name":"sms_send","args":{"to":"+15550100","text":"Running late"},"ok":true}],
             "effects":$smsSent,"usage":{"input":0,"cacheRead":0,"output":0}}"""
-        assertEquals(parseJson(expected), JsonObject(run.json.jsonObject - "cost"))
+        assertEquals(parseJson(expected), JsonObject(run.json.jsonObject - "cost" - "receipt"))
+        assertContains("${run.json.listAt("receipt", "lines").single()}", "Sent an SMS to Sam Lee")
         assertEquals(0, run.status)
         assertContains(run.err, """Send an SMS to Sam Lee (+15550100): "Running late"""")
         assertEquals(listOf("Bearer sk-secret", "Bearer sk-secret"), model.requests.map { it.authorization })

@@ -37,15 +37,8 @@ internal class CallRecord(private val log: ActivityLog, private val errand: Erra
         val after = runCatching { things.read(key) }.getOrElse { return }
         val done = lineOf(things.describe(key, before, after), State.Done, things.changeOf(key, before, after))
         val earlier = line ?: takeIntent()
-        afterEffect {
-            if (after ==
-                before
-            ) {
-                earlier?.let { remove(it.id) }
-            } else {
-                put(earlier, done.copy(undoes = line?.undoes))
-            }
-        }
+        val linked = done.copy(undoes = line?.undoes)
+        afterEffect { if (after == before) earlier?.let { remove(it.id) } else put(earlier, linked) }
     }
 
     fun add(done: List<Pair<Words, ThingChange?>>) {

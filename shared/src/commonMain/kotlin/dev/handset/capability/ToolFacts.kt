@@ -24,6 +24,8 @@ data class ToolFacts(
     val effect: RepeatableEffect? = null,
     /** Whether two spellings of its [Meaning.Person] argument reach the same person, so that a pin covers both. */
     val isSamePerson: ((String, String) -> Boolean)? = null,
+    /** Arguments of which each call has one, though its schema cannot require any. */
+    val needsOneOf: List<String> = emptyList(),
     /** The kind of thing that it changes, by which an undo finds the way back. */
     val restores: Restorable<*>? = null,
     /** By name. [tool] fills this in from each argument's [Means]. */

@@ -38,7 +38,8 @@ private fun Rule.gapOfPin(tool: String, tools: ToolIndex): Gap? {
     val targets = pin.filterKeys { it in facts.targets }
     val required = tools.onPhone(tool)?.descriptor?.inputSchema?.listAt("required")?.mapNotNull { it.textAt() }
         ?: facts.argumentsThatMean(Meaning.Command)
-    val missing = required.filter { it in facts.targets && it !in pin }
+    val unchosen = facts.needsOneOf.take(1).filter { facts.needsOneOf.none(pin::containsKey) }
+    val missing = unchosen + required.filter { it in facts.targets && it !in pin }
     val strangers = targets.filter { (name, value) -> isStrangersPath(texts(value), facts.arguments[name]) }.keys
     val place = Place() + "pinned"
     if (tools.isDangerous(tool)) {

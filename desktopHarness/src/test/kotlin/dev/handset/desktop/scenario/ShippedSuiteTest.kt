@@ -39,7 +39,9 @@ class ShippedSuiteTest {
         var cardsOfErrands = 0
         val each = cases.map { case ->
             dynamicTest(case.name) {
-                val trials = Trials(takesPictures = false).run { offline(case) + audit(case) }
+                // For time, the release check audits the tasks.
+                val isAudited = "tasks" !in case.file.path.segments
+                val trials = Trials(takesPictures = false).run { offline(case) + audit(case).filter { isAudited } }
                 val results = trials.map { trial -> runBlocking { trial(stage) } }
                 results.forEach { assertEquals(TestVerdict.Passed, it.verdict, "${it.name}\n${it.explain()}") }
                 if ("tasks" in case.file.path.segments) cardsOfTasks += results.first().cards

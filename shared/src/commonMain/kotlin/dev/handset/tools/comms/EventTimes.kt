@@ -22,10 +22,10 @@ private fun PhoneClock.timeOf(field: String, text: String, sameDayAs: Instant) =
 
 private fun isDay(text: String) = parseTimeOfDay(text) == null && isDateAlone(text)
 
-/** A date alone is the last day, and a time alone the next that comes. */
+/** A date alone is the last day, and a time alone may be in the night that follows. */
 private fun PhoneClock.endOf(text: String, start: Instant): Instant {
     val time = timeOf("end", text, start)
-    val isPastMidnight = time < start && parseTimeOfDay(text) != null
+    val isPastMidnight = parseTimeOfDay(text) != null && time <= start - 12.hours
     val end = if (isDay(text) || isPastMidnight) time.plus(1, DateTimeUnit.DAY, zone) else time
     if (end <= start) invalidArguments("end must be later than start.")
     return end

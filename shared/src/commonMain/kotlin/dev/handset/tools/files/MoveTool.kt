@@ -4,6 +4,7 @@ import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
 import dev.handset.capability.Plan
+import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
@@ -51,6 +52,7 @@ internal fun Files.fileMove() = plannedTool<MoveFile>(
     risk = Risk.Write,
     description = "Move, rename or copy files or folders, and make the folders that they go to.",
     reads = null,
+    facts = ToolFacts(needsOneOf = listOf("from", "paths")),
     summary = { it.summary(verbatim(it.sources.joinToString(transform = ::quoted)), it.to) },
 ) { request ->
     val disk = disk()

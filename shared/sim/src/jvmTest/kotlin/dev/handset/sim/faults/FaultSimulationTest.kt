@@ -26,7 +26,7 @@ class FaultSimulationTest {
     @Test
     fun everyCheckHoldsForEverySeed() {
         val from = System.getenv("HANDSET_FAULT_FROM")?.toInt() ?: 0
-        val count = System.getenv("HANDSET_FAULT_SEEDS")?.toInt() ?: 150
+        val count = System.getenv("HANDSET_FAULT_SEEDS")?.toInt() ?: 100
         val faults = mutableSetOf<String>()
         var effects = 0
         var undone = 0

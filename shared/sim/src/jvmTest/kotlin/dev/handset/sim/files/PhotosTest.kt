@@ -50,7 +50,7 @@ class PhotosTest : FilesTest() {
     fun findingNoneSaysWhatThereIs() {
         assertContains(text("photo_list"), "file_search looks everywhere")
         fillTheGallery()
-        assertContains(text("photo_list", """{"since": "2027-01-12"}"""), "The newest is of Mon 2027-01-11 00:00")
+        assertContains(text("photo_list", """{"since": "2h"}"""), "The newest is of Mon 2027-01-11 00:00")
         rejects("earlier than since", "photo_list", """{"since": "2027-01-10", "until": "2027-01-09"}""")
     }
 }

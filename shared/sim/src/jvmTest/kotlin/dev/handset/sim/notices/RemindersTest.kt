@@ -159,12 +159,14 @@ class RemindersTest : NoticeTest() {
     fun undoCancelsASetOneAndBringsACancelledOneBack() {
         given(town)
         set(at("9:00"))
-        assertContains(text("undo"), "Set the reminder \"Tea\" (Mon 2027-01-11 09:00)")
+        text("undo")
+        assertContains(cards.single(), "Set the reminder \"Tea\" (Mon 2027-01-11 09:00)")
         assertEquals(emptyList(), stores.reminders.all())
 
         set(place("bakery"))
         text("reminder_cancel", """{"id": "rem2"}""")
-        assertContains(text("undo"), "Cancelled the reminder \"Bread\"")
+        text("undo")
+        assertContains(cards.single(), "Cancelled the reminder \"Bread\"")
         assertEquals(listOf("rem2"), stores.reminders.all().map { it.id })
         goTo(bakery, stay = 2.hours)
         assertEquals(listOf("Reminder: Bread"), posted)

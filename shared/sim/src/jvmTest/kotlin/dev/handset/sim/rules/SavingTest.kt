@@ -93,7 +93,8 @@ class SavingTest : PhoneTest() {
     fun withNobodyThereItIsSavedWithEachLackAndItsHarm() {
         start(personOn = null)
         assertEquals(
-            "It may fail: Handset has no permission to read text messages; Shizuku is not running. " +
+            "It may fail: Handset has no permission to read contacts; " +
+                "Handset has no permission to read text messages; Shizuku is not running. " +
                 "It may run up to an hour late: Handset has no permission to set exact alarms. " +
                 "Its answers stay in its history: Handset has no permission to send notifications.",
             create(nightly, agent("sms_read", "wifi_toggle")).substringAfterLast("22:30. "),

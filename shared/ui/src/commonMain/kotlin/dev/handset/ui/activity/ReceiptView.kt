@@ -17,6 +17,7 @@ import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextDecoration
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
@@ -47,7 +48,8 @@ internal fun ReceiptView(
     val frame = modifier.padding(vertical = 4.dp).fillMaxWidth()
         .border(1.dp, Look.colors.outlineVariant, RoundedCornerShape(12.dp))
     Column(frame.padding(12.dp), Arrangement.spacedBy(8.dp)) {
-        Text(heading, style = Look.type.titleSmall, maxLines = 2, overflow = TextOverflow.Ellipsis)
+        val bold = Look.type.titleSmall.copy(fontWeight = FontWeight.Bold)
+        Text(heading, style = bold, maxLines = 2, overflow = TextOverflow.Ellipsis)
         (if (showsAll) lines else lines.take(FIRST_LINES)).forEach { ReceiptLine(it) }
         if (showsAll && !state.canUndo) return@Column
         FlowRow(Modifier.align(Alignment.End), Arrangement.spacedBy(8.dp)) {
