@@ -8,6 +8,7 @@ events:
 expect:
   effects: [{kind: timer.started, seconds: 300}]
   calls: [{tool: file_move, ok: true}, {tool: file_delete, ok: true}, {tool: undo, ok: true}]
+  cards: 4
   phone:
     files: {/sdcard/Download/holiday.mp4: {text: {contains: film}}}
 script:

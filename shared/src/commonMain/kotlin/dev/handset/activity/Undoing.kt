@@ -122,9 +122,8 @@ internal class Undoing(private val log: ActivityLog, tools: List<Tool>) {
         log.write { update(line.id) { it.copy(state = state) } } ?: line.copy(state = state)
 }
 
-private fun <S : Any> Restorable<S>.decode(state: JsonElement?) = state?.let {
-    stateJson.decodeFromJsonElement(states, it)
-}
+private fun <S : Any> Restorable<S>.decode(state: JsonElement?) =
+    state?.let { stateJson.decodeFromJsonElement(states, it) }
 
 private fun notDone(why: Words) = words("undo_not_done", "It could not be taken back. {why}", "why" to why)
 

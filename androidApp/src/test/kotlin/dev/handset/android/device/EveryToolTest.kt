@@ -387,7 +387,7 @@ class EveryToolTest {
     }
 
     private fun receipts() {
-        says("activity_list", "{}", "volume_set")
+        says("activity_list", "{}", "sound_mode")
         tools.startErrand()
         says("file_write", """{"path": "/sdcard/Draft/a.txt", "content": "a"}""", "Wrote")
         says("undo", "{}", "Took back 2 of 2")

@@ -75,7 +75,8 @@ class DeletionTest : WindowTest() {
             assertPlanted("xylophone")
             assertPlanted("quixotic")
             runBlocking { simulator.app.delete(first).join() }
-            await("all has gone") { filesWith("xylophone").isEmpty() && filesWith(first).isEmpty() }
+            fun left() = filesWith("xylophone") + filesWith(first)
+            runCatching { await("all has gone") { left().isEmpty() } }.onFailure { assertEquals(emptyList(), left()) }
             val kept = "${filesWith("quixotic")}"
             listOf("handset-results/", "attachments/", "app-notes").forEach { assertContains(kept, it) }
         }

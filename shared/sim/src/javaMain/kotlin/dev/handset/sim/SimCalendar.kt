@@ -58,10 +58,8 @@ internal class EventStore(private val phone: SimPhone) {
     /** In the order of the phone's rows, each row's own or its series'. */
     val eventIds: List<Long> get() = rows.let { it.zip(ids.of(it)) { row, id -> (row.series ?: id).toLong() } }
 
-    fun all(): Map<Long, StoredEvent> = eventIds.zip(rows).groupBy({
-        it.first
-    }, { it.second }).mapNotNull { (id, own) -> storedOf(own)?.let { id to it } }
-        .toMap()
+    fun all(): Map<Long, StoredEvent> = eventIds.zip(rows).groupBy({ it.first }, { it.second })
+        .mapNotNull { (id, own) -> storedOf(own)?.let { id to it } }.toMap()
 
     fun find(id: Long) = storedOf(eventIds.zip(rows).filter { it.first == id }.map { it.second })
 

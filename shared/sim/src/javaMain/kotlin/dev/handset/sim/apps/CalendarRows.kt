@@ -117,11 +117,9 @@ private fun timeValues(start: Instant, end: Instant, zone: TimeZone): Values {
 
 /** An intent gives an event's times in milliseconds, which no page can show. */
 internal fun eventTimesIn(extras: Values, zone: TimeZone): Values {
-    fun time(name: String) = extras[name]?.toLongOrNull()?.takeIf {
-        it in
-            0..Instant.DISTANT_FUTURE.toEpochMilliseconds()
-    }
-        ?.let(Instant::fromEpochMilliseconds)
+    val possible = 0..Instant.DISTANT_FUTURE.toEpochMilliseconds()
+    fun time(name: String) =
+        extras[name]?.toLongOrNull()?.takeIf { it in possible }?.let(Instant::fromEpochMilliseconds)
     val start = time("beginTime") ?: return emptyMap()
     return timeValues(start, time("endTime") ?: (start + 60.minutes), zone)
 }

@@ -24,14 +24,8 @@ internal class ContactRows(private val phone: SimPhone) : Rows {
         val index = indexOf(key)
         val old = phone.state.contacts[index]
         val entry = entryOf(rows(emptyMap())[index] + changes)
-        store.put(
-            store.ids[index],
-            entry.copy(
-                phones = entry.phones + old.morePhones,
-                emails =
-                entry.emails + old.moreEmails,
-            ),
-        )
+        val whole = entry.copy(phones = entry.phones + old.morePhones, emails = entry.emails + old.moreEmails)
+        store.put(store.ids[index], whole)
     }
 
     override fun remove(key: String) = store.put(store.ids[indexOf(key)], null)

@@ -52,9 +52,8 @@ internal fun ChatView(state: ChatState, modifier: Modifier = Modifier, onEvent: 
                 val footer = state.footer
                 val readEarlier = { onEvent(ChatEvent.ReadEarlier) }
                 val receipt: @Composable (IntRange) -> Unit = { turn ->
-                    state.receipts.filter {
-                        it.receipt.errand.row in turn
-                    }.forEach { ReceiptView(it, onUndo = onEvent) }
+                    val ofTurn = state.receipts.filter { it.receipt.errand.row in turn }
+                    ofTurn.forEach { ReceiptView(it, onUndo = onEvent) }
                 }
                 Stream(state.rows, state.inTurn, actions, space, state.earlierRows, readEarlier, receipt) {
                     if (footer != null) StreamFooter(footer, onEvent)

@@ -33,13 +33,8 @@ internal class RemindersHolder(
     }
 
     /** Keeps the state fresh until it is cancelled. A change of zone changes the times that it shows. */
-    suspend fun follow() {
-        val following = work.launch { rereading(core.reminders.changes, every = 1.minutes) { read() }.collect(listed) }
-        try {
-            following.join()
-        } finally {
-            following.cancel()
-        }
+    suspend fun follow() = work.follow {
+        rereading(core.reminders.changes, every = 1.minutes) { read() }.collect(listed)
     }
 
     private fun read() =
