@@ -186,8 +186,8 @@ tasks.withType<Test>().configureEach {
     providers.gradleProperty("handset.api").orNull?.let { systemProperty("robolectric.enabledSdks", it) }
     // For time. The ports and one whole task run on API 29 in any case, and the release check runs the rest.
     if (!providers.gradleProperty("handset.everyApi").isPresent) {
-        for (suite in listOf("Entry", "Install", "SharedScreen", "Trigger")) {
-            filter.excludeTestsMatching("*.app.${suite}Test.*[29]")
+        for (suite in listOf("Entry", "EveryTool", "Install", "SharedScreen", "Trigger")) {
+            filter.excludeTestsMatching("*.${suite}Test.*[29]")
         }
     }
     maxHeapSize = "2g"

@@ -13,7 +13,7 @@ class SqlLeftovers(private val storage: Storage) : Leftovers {
         storage.write { deleted.sessionIds.forEach { forgetRunsIn(it) } }
         storage.eraseDeleted()
         change { EngineFiles(it.sessionIds - deleted.sessionIds, it.images - deleted.images) }
-        storage.emptyLog()
+        storage.rewrite()
     }
 
     /** In the transaction that deletes their rows. */

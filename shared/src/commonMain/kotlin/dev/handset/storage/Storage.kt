@@ -40,6 +40,19 @@ class Storage(internal val driver: SqlDriver, private val name: String, migrates
         emptyLog()
     }
 
+    /**
+     * SQLite overwrites a deleted row, but not the copies that it left behind when it moved the row between pages.
+     * This writes the whole database anew, and is left out where the disk has no room for that.
+     */
+    internal fun rewrite() {
+        try {
+            attempt(Use.Write) { driver.execute(null, "VACUUM", 0) }
+        } catch (failure: StorageFailure) {
+            if (failure.isDamage) throw failure
+        }
+        emptyLog()
+    }
+
     internal fun emptyLog() {
         read { firstNumber("PRAGMA wal_checkpoint(TRUNCATE)") }
     }

@@ -76,6 +76,7 @@ class DeletionTest : WindowTest() {
             assertPlanted("quixotic")
             runBlocking { simulator.app.delete(first).join() }
             fun left() = filesWith("xylophone") + filesWith(first)
+            // The assertion names the files, which the wait cannot.
             runCatching { await("all has gone") { left().isEmpty() } }.onFailure { assertEquals(emptyList(), left()) }
             val kept = "${filesWith("quixotic")}"
             listOf("handset-results/", "attachments/", "app-notes").forEach { assertContains(kept, it) }
