@@ -55,8 +55,10 @@ function describeMode({ mode }: Conversation): string {
   return lines.length === 0 ? '' : [`# Conversation mode: ${mode.name}`, ...lines].join('\n')
 }
 
-function describePermission({ unattended, preset, granted }: Conversation, { device }: Runtime): string {
+function describePermission({ unattended, preset, granted, mode }: Conversation, { device }: Runtime): string {
   if (!unattended) return preset === 'read-only' ? READ_ONLY : ''
+  // A rule's question. Its mode says what becomes of the answer.
+  if (mode?.tools?.length === 0 && mode.deviceGroups?.length === 0) return ''
   const needUnlock = device.all
     .filter(tool => tool.needsUnlock && granted?.includes(tool.name) !== false)
     .map(tool => tool.name)
@@ -64,6 +66,7 @@ function describePermission({ unattended, preset, granted }: Conversation, { dev
     'An automation started this conversation, and nobody is watching. Only the tools that its rule grants will run.',
     needUnlock.length > 0 && `These need the phone to be unlocked: ${needUnlock.join(', ')}.`,
     'Your last message is shown to the user as a notification, so keep it short.',
+    'If there is nothing to tell them, answer exactly "Nothing to report", in English, and none is shown.',
   ]
     .filter(Boolean)
     .join(' ')

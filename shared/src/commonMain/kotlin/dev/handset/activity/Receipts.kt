@@ -9,6 +9,7 @@ import dev.handset.capability.Tool
 import dev.handset.capability.TurnState
 import dev.handset.capability.takingBack
 import dev.handset.device.WakeLock
+import dev.handset.rules.RuleRun
 import dev.handset.schema.BadInput
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -37,6 +38,12 @@ class Receipts internal constructor(
     fun find(id: Long): Receipt = log.store.find(id)?.let { Receipt(log.store.ofErrand(it.errand.id)) }
         ?: throw BadInput(words("receipt_none", "There is no receipt {id}.", "id" to id))
 
+    /** Null if the run changed nothing. */
+    fun ofRun(run: RuleRun): Receipt? = when {
+        run.errand != null -> log.store.ofErrand(run.errand).ifEmpty { null }?.let(::Receipt)
+        else -> run.session?.let(::ofConversation)?.firstOrNull()?.takeIf { it.errand.isRule }
+    }
+
     /** The one that an undo means if it names none. */
     fun latest(conversation: String? = null): Receipt? =
         (conversation?.let { ofConversation(it).asReversed() } ?: recent()).find { it.awaitsUndo }
@@ -58,8 +65,13 @@ class Receipts internal constructor(
         val receipt = find(id)
         if (!receipt.hasChangesInForce) return receipt.lines.map(::UndoneLine)
         obstacleTo(receipt)?.let { throw BadInput(it) }
+        return takeBack(receipt, byRule = false)
+    }
+
+    internal suspend fun takeBack(receipt: Receipt, byRule: Boolean): List<UndoneLine> {
+        val title = reversalOf(receipt.errand.title)
         // In that conversation, so that deleting it leaves none of its words behind.
-        val errand = Errand("undo_${newId()}", reversalOf(receipt.errand.title), receipt.errand.conversation)
+        val errand = Errand("undo_${newId()}", title, receipt.errand.conversation, isRule = byRule)
         val call = Call(errand.id, errand.id, UNDO, UNDO, JsonNull)
         val record = log.recordOf(errand, UNDO)
         val context = CallContext(call, CallPhase.Approved, TurnState(), attendant = null, record) { false }

@@ -28,6 +28,8 @@ data class ToolFacts(
     val needsOneOf: List<String> = emptyList(),
     /** The kind of thing that it changes, by which an undo finds the way back. */
     val restores: Restorable<*>? = null,
+    /** The [ToolResult.parts] that a rule's later steps can use. */
+    val gives: List<String> = emptyList(),
     /** By name. [tool] fills this in from each argument's [Means]. */
     val arguments: Map<String, Meaning> = emptyMap(),
 ) {

@@ -72,6 +72,8 @@ data class ToolResult(
     @Transient val reason: Words? = null,
     /** What it shows the model, in the place of what its tool declares. */
     @Transient val reads: List<Reads>? = null,
+    /** For a rule's later steps, by the names that its tool [gives][ToolFacts.gives]. */
+    @Transient val parts: Map<String, String> = emptyMap(),
 ) {
     constructor(text: String, unchanged: Boolean = false) : this(true, listOf(Content.Text(text)), null, unchanged)
 

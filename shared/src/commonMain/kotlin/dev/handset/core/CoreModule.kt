@@ -24,9 +24,13 @@ import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
 import dev.handset.rules.authoring.ruleTools
+import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.running.AgentRunner
 import dev.handset.rules.running.Automations
+import dev.handset.rules.running.Performer
+import dev.handset.rules.running.StepCaller
+import dev.handset.rules.running.StepRunner
 import dev.handset.session.Conversations
 import dev.handset.session.EngineLimits
 import dev.handset.session.EngineSetup
@@ -173,18 +177,22 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
             newId = { randomId(bytes = 8) },
         )
     }
+    single { ConditionJudge(device = get(), wakeLock = get()) }
     single {
         // Looked up for each run, since rules with only fixed steps need no engine.
-        val agents = AgentRunner { running -> get<UnattendedRuns>().run(running) }
+        val agents = host.simulation.aroundAgents(AgentRunner { running -> get<UnattendedRuns>().run(running) })
+        val caller = StepCaller(hub = get(), get<Device>().access, wakeLock = get())
+        val steps = StepRunner(caller, judge = get(), agents, receipts = get(), host.device.clock)
+        Performer(book = get(), device = get(), agents, steps, get<Hub>().index, outbox = get(), host.faults)
+    }
+    single {
         Automations(
             book = get(),
             store = host.stores.rules,
             device = get(),
-            agents = host.simulation.aroundAgents(agents),
             scope = scope,
-            hub = get(),
-            outbox = get(),
-            wakeLock = get(),
+            performer = get(),
+            judge = get(),
             faults = host.faults,
             background = host.background,
             sharer = get<Reminders>(),

@@ -11,6 +11,10 @@ enum class NoticeKind {
     @SerialName("notice")
     Plain,
 
+    /** A rule's failure, or its agent's answer. */
+    @SerialName("automation")
+    Rule,
+
     @SerialName("reminder")
     Reminder,
 }
@@ -27,8 +31,11 @@ data class NoticeKey(val kind: NoticeKind, val name: String)
 data class OwnNotice(
     val key: NoticeKey,
     val title: Words,
-    val text: String,
+    val text: Words,
     val buttons: List<NoticeButton> = emptyList(),
+    val isSilent: Boolean = false,
+    /** The one that a tap opens. */
+    val conversation: String? = null,
 )
 
 /** Handset's own notifications. None of them is a [Signal.Posted], so none can fire a rule. */

@@ -75,7 +75,7 @@ private suspend fun Device.onlyPlaceNamed(name: String): FoundPlace {
  */
 internal suspend fun Device.firstWatchOf(place: ReminderPlace): Watch? {
     val position = ifStillAllowed { location.current() } ?: return null
-    return Watch(isIn = place.area.see(Signal.Moved(position), Watch(), Occasion(clock.now()), apps).watch.isIn == true)
+    return Watch(isIn = place.area.see(Signal.Moved(position), Watch(), Occasion(clock.now()), this).watch.isIn == true)
 }
 
 internal val NOT_THERE_YET = Watch(isIn = false)

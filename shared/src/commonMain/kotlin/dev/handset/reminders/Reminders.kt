@@ -15,6 +15,7 @@ import dev.handset.rules.triggers.AreaTrigger
 import dev.handset.rules.triggers.HOLD
 import dev.handset.rules.triggers.Occasion
 import dev.handset.tools.inWords
+import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
@@ -93,7 +94,7 @@ class Reminders internal constructor(openStore: () -> ReminderStore, private val
     private fun watch(each: StoredReminder, moved: Signal.Moved, now: Instant) {
         val before = each.progress.watch
         if (before.pending?.let { it.at <= now } == true) return
-        val after = each.awaitedArea?.see(moved, before, Occasion(now), device.apps)?.watch ?: return
+        val after = each.awaitedArea?.see(moved, before, Occasion(now), device)?.watch ?: return
         if (after != before) save(each.copy(progress = each.progress.copy(watch = after)))
     }
 
@@ -118,7 +119,7 @@ class Reminders internal constructor(openStore: () -> ReminderStore, private val
             else -> words("reminder_title_late", "Reminder, due {time}", "time" to clock.inWords(due))
         }
         return try {
-            device.notices.postWithRoom(OwnNotice(each.key, title, each.reminder.text, NoticeButton.entries))
+            device.notices.postWithRoom(OwnNotice(each.key, title, verbatim(each.reminder.text), NoticeButton.entries))
             true
         } catch (_: PermissionMissing) {
             false

@@ -26,8 +26,9 @@ internal class Gap(
 )
 
 internal fun Rule.gaps(tools: ToolIndex): List<Gap> {
-    val steps = Place() + "action" + "steps"
-    val prompt = action.agent ?: return action.steps.flatMapIndexed { i, step -> gapsOf(step, steps + i, tools) }
+    val prompt = action.agent ?: return placedSteps().flatMap { (step, place) ->
+        if (step is CallStep) gapsOf(step, place, tools) + gapsOfResultsIn(step, place, tools) else emptyList()
+    }
     return grantedTools.mapNotNull { gapOfPin(it, tools) } + listOfNotNull(gapOfReading(prompt, tools))
 }
 
@@ -67,16 +68,17 @@ private fun Rule.pinning(tool: String, args: Arguments) =
 private fun ToolIndex.isDangerous(tool: String) = onPhone(tool)?.descriptor?.risk == Risk.Dangerous
 
 private fun Rule.isStrangersPath(values: List<String>, meaning: Meaning?) = meaning == Meaning.Path &&
-    trigger.reads != null && values.any { PLACEHOLDER.matches(it) && it != "{trigger.time}" }
+    triggers.any { it.reads != null } && values.any { Placeholders.TRIGGERS.isAllOf(it) && it != "{trigger.time}" }
 
-private fun Rule.gapsOf(step: RuleStep, place: Place, tools: ToolIndex): List<Gap> = step.args.mapNotNull { argument ->
+private fun Rule.gapsOf(step: CallStep, place: Place, tools: ToolIndex): List<Gap> = step.args.mapNotNull { argument ->
     val name = argument.key
     val values = texts(argument.value)
     val meaning = tools.factsOf(step.tool).arguments[name]
     val pin = pinned[step.tool].orEmpty()
     val isDangerous = tools.isDangerous(step.tool)
     val isHeld = pin.holdsFixed(name) && !(isDangerous && ANY in valuesOf(pin.getValue(name)))
-    val isStrangersHost = meaning == Meaning.Url && values.any { hasPlaceholder(it) && fixedDestinationOf(it) == null }
+    val isStrangersHost = meaning == Meaning.Url &&
+        values.any { Placeholders.TRIGGERS.run { occurIn(it) && fixedDestinationOf(it) == null } }
     val tool = "tool" to step.tool
     when {
         isHeld -> null
@@ -87,7 +89,7 @@ private fun Rule.gapsOf(step: RuleStep, place: Place, tools: ToolIndex): List<Ga
                 "or pin the paths that it may be",
             mend = { rule: Rule -> rule.pinning(step.tool, mapOf(name to ANY)) }.takeUnless { isDangerous },
         )
-        isStrangersHost && trigger.reads?.private == true -> Gap(
+        isStrangersHost && triggers.any { it.reads?.private == true } -> Gap(
             why = words("gap_destination", "Whoever sets it off chooses where {tool} goes, which needs a pin.", tool),
             mend = { it },
         )

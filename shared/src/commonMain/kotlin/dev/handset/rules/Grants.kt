@@ -19,8 +19,8 @@ import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
 
 /** What the rule may do in the run that has this [data]. */
-internal fun Rule.grants(data: TriggerData, tools: ToolIndex): List<RuleGrant> = grantedTools.flatMap { tool ->
-    val steps = action.steps.filter { it.tool == tool }
+internal fun Rule.grants(data: RunData, tools: ToolIndex): List<RuleGrant> = grantedTools.flatMap { tool ->
+    val steps = calls.filter { it.tool == tool }
     if (steps.isEmpty()) listOf(AgentGrant(this, tool, data, tools)) else steps.map { StepGrant(this, it, data, tools) }
 }
 
@@ -30,7 +30,7 @@ internal val Action.givenArguments: Arguments
 
 private val NOT_GIVEN = setOf(JsonNull, JsonPrimitive(false), JsonArray(emptyList()), JsonObject(emptyMap()))
 
-private abstract class PinnedGrant(private val rule: Rule, tool: String, data: TriggerData, tools: ToolIndex) :
+private abstract class PinnedGrant(private val rule: Rule, tool: String, data: RunData, tools: ToolIndex) :
     RuleGrant(tool) {
     val facts = tools.factsOf(tool)
 
@@ -38,7 +38,7 @@ private abstract class PinnedGrant(private val rule: Rule, tool: String, data: T
     val isUnknown = isMcpTool(tool)
 
     val pins = rule.pinned[tool].orEmpty().mapValues { (name, value) ->
-        Pin(name, value, if (isUnknown) Meaning.Id else facts.arguments[name], data, facts.isSamePerson)
+        Pin(name, value, if (isUnknown) Meaning.Id else facts.arguments[name], data.withoutResults, facts.isSamePerson)
     }
 
     override fun covers(action: Action) = pins.all { (name, pin) -> pin.allows(action.args.at(name), action.onlyLooks) }
@@ -53,8 +53,9 @@ private abstract class PinnedGrant(private val rule: Rule, tool: String, data: T
 }
 
 /** A step is its own pin, since the person has seen all of it. The rule's pins hold what the data puts into it. */
-private class StepGrant(rule: Rule, private val step: RuleStep, data: TriggerData, tools: ToolIndex) :
+private class StepGrant(rule: Rule, private val step: CallStep, data: RunData, tools: ToolIndex) :
     PinnedGrant(rule, step.tool, data, tools) {
+    private val placeholders = data.placeholders
     private val filled = try {
         data.fill(step.args, facts, rule.pinned[tool].orEmpty())
     } catch (_: UnusableData) {
@@ -65,12 +66,12 @@ private class StepGrant(rule: Rule, private val step: RuleStep, data: TriggerDat
 
     override fun fixesTargetOf(action: Action) = action.givenArguments.all { (name, value) ->
         val isDatasPath =
-            facts.arguments[name] == Meaning.Path && texts(step.args.getValue(name)).any(PLACEHOLDER::matches)
+            facts.arguments[name] == Meaning.Path && texts(step.args.getValue(name)).any(placeholders::isAllOf)
         !isDatasPath || name !in pins || isFixed(name, value, action)
     }
 
     override fun fixesDestinationOf(action: Action) = addressesIn(action).all { (name, value) ->
-        texts(step.args.getValue(name)).all { fixedDestinationOf(it) != null } ||
+        texts(step.args.getValue(name)).all { placeholders.fixedDestinationOf(it) != null } ||
             pins[name]?.fixesDestinationOf(value) == true
     }
 
@@ -85,7 +86,7 @@ private class StepGrant(rule: Rule, private val step: RuleStep, data: TriggerDat
 }
 
 /** The model chooses all that the pins leave open. */
-private class AgentGrant(private val rule: Rule, tool: String, data: TriggerData, private val tools: ToolIndex) :
+private class AgentGrant(private val rule: Rule, tool: String, data: RunData, private val tools: ToolIndex) :
     PinnedGrant(rule, tool, data, tools) {
     private val pinsTarget = pins.keys.any { it in facts.targets }
 
@@ -107,7 +108,7 @@ private class AgentGrant(private val rule: Rule, tool: String, data: TriggerData
     override fun fixesDestinationOf(action: Action): Boolean {
         val outflow = action.outflow ?: return false
         val addresses = addressesIn(action)
-        val isForStranger = rule.pinned[tool].orEmpty().values.flatMap(::texts).any(::hasPlaceholder)
+        val isForStranger = rule.pinned[tool].orEmpty().values.flatMap(::texts).any(Placeholders.TRIGGERS::occurIn)
         return when {
             // Whoever sets the rule off must not be able to ask it for a code.
             outflow.payload == Outflow.Payload.Secret && isForStranger -> false

@@ -18,9 +18,9 @@ internal fun valuesOf(pin: JsonElement): List<JsonElement> = pin as? JsonArray ?
 internal fun prefixIn(value: JsonElement, meaning: Meaning?): String? = (value as? JsonPrimitive)?.content
     ?.takeIf { it.endsWith(ALL_UNDER) && (meaning == Meaning.Path || meaning == Meaning.Url) }?.dropLast(1)
 
-/** Null if the trigger's data has a say in it. */
-internal fun fixedDestinationOf(template: String): Scope? {
-    fun filledWith(word: String) = destinationAt(template.replace(PLACEHOLDER, word))
+/** Null if data has a say in it. */
+internal fun Placeholders.fixedDestinationOf(template: String): Scope? {
+    fun filledWith(word: String) = destinationAt(replaceIn(template) { word })
     return filledWith("a").takeIf { it == filledWith("b") && it.id.isNotEmpty() }
 }
 
@@ -32,7 +32,7 @@ internal class Pin(
     name: String,
     written: JsonElement,
     private val meaning: Meaning?,
-    data: TriggerData,
+    data: RunData,
     private val isSamePerson: ((String, String) -> Boolean)?,
 ) {
     private class Allowed(val value: JsonElement, val isPrefix: Boolean, val destination: Scope?)
@@ -43,7 +43,8 @@ internal class Pin(
         val prefix = prefixIn(value, meaning)?.let(::JsonPrimitive)
         val address = (value as? JsonPrimitive)?.content?.takeIf { meaning == Meaning.Url }
         try {
-            Allowed(data.fill(name, prefix ?: value, meaning), prefix != null, address?.let(::fixedDestinationOf))
+            val destination = address?.let(data.placeholders::fixedDestinationOf)
+            Allowed(data.fill(name, prefix ?: value, meaning), prefix != null, destination)
         } catch (_: UnusableData) {
             null
         }

@@ -4,31 +4,61 @@ import dev.handset.capability.Meaning
 import dev.handset.schema.asciiRegex
 import dev.handset.schema.nearest
 
-internal val PLACEHOLDER = asciiRegex("""\{trigger\.(\w+)\}""")
+/** Those of a rule: `{trigger.NAME}`, and `{NAME}` or `{NAME.PART}` for its [results]. Other braces are text. */
+class Placeholders(private val results: Set<String> = emptySet()) {
+    /** Each without its braces. */
+    fun namesIn(text: String): List<String> =
+        BRACED_NAME.findAll(text).map { it.groupValues[1] }.filter(::isPlaceholder).toList()
 
-internal fun placeholdersIn(text: String) = PLACEHOLDER.findAll(text).map { it.groupValues[1] }
+    fun occurIn(text: String) = namesIn(text).isNotEmpty()
 
-internal fun hasPlaceholder(text: String) = PLACEHOLDER.containsMatchIn(text)
+    fun isAllOf(text: String) = namesIn(text).singleOrNull()?.let { text == "{$it}" } == true
+
+    /** In one pass, so that braces in the data stay text. */
+    fun replaceIn(text: String, valueOf: (name: String) -> String): String = text.replace(BRACED_NAME) { found ->
+        found.groupValues[1].let { if (isPlaceholder(it)) valueOf(it) else found.value }
+    }
+
+    private fun isPlaceholder(name: String) = name.startsWith(OF_ITS_TRIGGER) || name.substringBefore('.') in results
+
+    companion object {
+        /** All that a pin or an agent's prompt can have. */
+        val TRIGGERS = Placeholders()
+    }
+}
+
+val Rule.placeholders: Placeholders get() = Placeholders(allSteps.mapNotNull { it.resultName }.toSet())
+
+internal const val OF_ITS_TRIGGER = "trigger."
+
+private val BRACED_NAME = asciiRegex("""\{(\w+(?:\.\w+)?)\}""")
 
 /** Some trigger gives each of these. */
-internal val SAMPLE_DATA = listOf("app", "title", "text", "name").associateWith { "5550100" } +
-    mapOf("id" to "n1", "percent" to "20", "time" to "2027-01-11T08:00")
+internal val SAMPLE_DATA = listOf("app", "title", "text", "name").associateWith { SAMPLE } +
+    mapOf("id" to "n1", "percent" to "20") + listOf("time", "start", "end").associateWith { "2027-01-11T08:00" }
 
-/** The first thing in [text] that is meant as a placeholder and is none. Other braces are ordinary text. */
-internal fun misspeltPlaceholderIn(text: String, meaning: Meaning?, dataNames: Set<String>): String? {
-    val rest = text.replace(PLACEHOLDER, " ")
-    val closed = BRACED.findAll(rest).find { found ->
-        val isShellVariable = meaning == Meaning.Command && rest.getOrNull(found.range.first - 1) == '$'
-        !isShellVariable && looksLikePlaceholder(found.groupValues[1].trim().lowercase(), meaning, dataNames)
+/** It passes for a number, a name and a text. */
+internal const val SAMPLE = "5550100"
+
+/**
+ * The first thing in [text], which has no true placeholder, that is meant as one. Any name in braces is, if the rule
+ * has a result that it [mayMean].
+ */
+internal fun misspeltPlaceholderIn(text: String, meaning: Meaning?, dataNames: Set<String>, mayMean: Boolean): String? {
+    val closed = BRACED.findAll(text).find { found ->
+        val inside = found.groupValues[1].trim().lowercase()
+        val isShellVariable = meaning == Meaning.Command && text.getOrNull(found.range.first - 1) == '$'
+        !isShellVariable &&
+            ((mayMean && DOTTED_NAME.matches(inside)) || looksLikePlaceholder(inside, meaning, dataNames))
     }
-    return (closed ?: UNCLOSED.find(rest))?.value
+    return (closed ?: UNCLOSED.find(text))?.value
 }
 
 private fun looksLikePlaceholder(inside: String, meaning: Meaning?, dataNames: Set<String>): Boolean {
     if (OF_TRIGGER.matches(inside)) return true
     if (!DOTTED_NAME.matches(inside)) return false
     val parts = inside.split('.').map { it.trim() }
-    return parts.last() in (if (parts.size == 1) dataNames else SAMPLE_DATA.keys) ||
+    return parts.last() in (if (parts.size == 1) dataNames else SAMPLE_DATA.keys - setOf("start", "end") + dataNames) ||
         (parts.size > 1 && nearest(parts.first(), listOf("trigger")) != null) ||
         meaning in BRACELESS
 }

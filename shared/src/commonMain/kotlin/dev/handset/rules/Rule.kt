@@ -1,11 +1,15 @@
 package dev.handset.rules
 
+import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.triggers.Trigger
 import dev.handset.schema.Doc
 import dev.handset.schema.Form
 import dev.handset.schema.Length
+import dev.handset.schema.MayBeShort
+import dev.handset.schema.OneOrMore
 import dev.handset.schema.Within
 import dev.handset.schema.Written
+import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonElement
 
@@ -14,9 +18,15 @@ import kotlinx.serialization.json.JsonElement
 data class Rule(
     @Length(1, 80) val name: String,
     val enabled: Boolean = true,
-    val trigger: Trigger,
+    @SerialName("trigger")
+    @Serializable(TriggerList::class)
+    @MayBeShort
+    @Length(1, 10)
+    val triggers: List<Trigger>,
     @Doc("All must hold when it fires.") val conditions: Conditions = Conditions(),
     val action: RuleAction = RuleAction(),
+    @Doc(COOLDOWN_DOC) @Written(Form.Span) val cooldown: String? = null,
+    @Doc("Its agent's answer is not notified.") val quiet: Boolean = false,
     @Doc(ALLOWED_DOC) @Length(0, 60) val allowedTools: List<String>? = null,
     @Doc(PINNED_DOC) val pinned: Map<String, Arguments> = emptyMap(),
     @Doc(COMMITMENTS_DOC) @Length(0, 50) val commitments: List<RuleCommitment> = emptyList(),
@@ -25,8 +35,21 @@ data class Rule(
 
 typealias Arguments = Map<String, JsonElement>
 
-val Rule.grantedTools: List<String> get() = allowedTools ?: action.steps.map { it.tool }.distinct()
+object TriggerList : OneOrMore<Trigger>(Trigger.serializer())
 
+/** Through all branches, in the order in which they are written. */
+val Rule.allSteps: List<RuleStep> get() = action.steps.withNested()
+
+val Rule.calls: List<CallStep> get() = allSteps.filterIsInstance<CallStep>()
+
+val Rule.grantedTools: List<String> get() = allowedTools ?: calls.map { it.tool }.distinct()
+
+val Rule.usesModel: Boolean get() = action.agent != null || allSteps.any { it is AskStep }
+
+/** What `{trigger.NAME}` can give, besides `time`. */
+val Rule.dataNames: Set<String> get() = triggers.flatMap { it.dataNames }.toSet()
+
+private const val COOLDOWN_DOC = "The pause between runs, during which events wait their turn. Default: 60s."
 internal const val ALLOWED_DOC =
     "The only tools that it may use, read, grep and glob for the user's files too. Default: those of its steps."
 internal const val PINNED_DOC = "By tool, the arguments that it must be called with. A call cannot add a target or " +
@@ -37,23 +60,8 @@ internal const val BUDGET_DOC = "The tokens that its agent may use in 24 hours."
 
 @Serializable
 data class RuleAction(
-    @Doc("Fixed calls, which cost no tokens. {trigger.NAME} in an argument is the trigger's data.")
+    @Doc("Each is one of tool, wait, if, undo and ask. {trigger.NAME} in a text is the trigger's data.")
     @Length(0, 50)
     val steps: List<RuleStep> = emptyList(),
     @Doc("Instead of steps: the prompt of an unattended conversation.") @Length(1, 8_000) val agent: String? = null,
-)
-
-@Serializable
-data class RuleStep(val tool: String, val args: Arguments = emptyMap())
-
-@Serializable
-data class Conditions(
-    @Doc("With to, a window of the day. It may cross midnight.")
-    @Written(Form.TimeOfDay)
-    val from: String? = null,
-    @Written(Form.TimeOfDay) val to: String? = null,
-    @Doc("Such as MON. A window belongs to the day on which it starts.") val days: List<String>? = null,
-    @Within(0, 100) val batteryMin: Int? = null,
-    @Within(0, 100) val batteryMax: Int? = null,
-    val charging: Boolean? = null,
 )

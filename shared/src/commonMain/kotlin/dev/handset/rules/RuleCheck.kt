@@ -1,44 +1,29 @@
 package dev.handset.rules
 
 import dev.handset.capability.ENGINE_TOOLS
-import dev.handset.capability.Meaning
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolIndex
 import dev.handset.capability.isMcpTool
 import dev.handset.capability.writesMemory
 import dev.handset.device.PhoneClock
+import dev.handset.rules.conditions.checked
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.schema.InvalidValue
 import dev.handset.schema.Place
 import dev.handset.schema.Problem
 import dev.handset.schema.YamlFile
 import dev.handset.schema.at
-import dev.handset.schema.decodeChecked
 import dev.handset.schema.nearest
 import dev.handset.schema.suggest
 import dev.handset.schema.textAt
 import dev.handset.tools.quoted
 import dev.handset.words.inSequence
-import kotlinx.datetime.TimeZone
-import kotlinx.serialization.json.Json
-import kotlinx.serialization.json.JsonArray
-import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
 import kotlinx.serialization.json.jsonObject
 
 internal fun reject(place: Place, complaint: String): Nothing =
     throw InvalidValue(listOf(Problem(place, "$place $complaint" + if (complaint.last() in ".?") "" else ".")))
-
-/** All that can be checked without the phone's tools, and that the scheduler relies on. Throws [InvalidValue]. */
-internal fun Rule.checkShape() {
-    // Only files and tool calls have met the limits that its fields declare.
-    Rule.serializer().decodeChecked(Json.encodeToJsonElement(Rule.serializer(), this), whole = "The rule")
-    if (name.isBlank()) reject(Place() + "name", "must not be blank")
-    if (action.steps.isEmpty() == (action.agent == null)) reject(Place() + "action", "needs either steps or agent")
-    trigger.checked(TimeZone.UTC)
-    conditions.checked()
-}
 
 /** Checks rules against the phone's [tools], and writes them in one form. Each method throws [InvalidValue]. */
 class RuleCheck(
@@ -55,15 +40,14 @@ class RuleCheck(
     private fun inOneForm(rule: Rule): Rule = with(rule) {
         checkShape()
         commitments.forEachIndexed { index, it -> it.check(Place() + "commitments" + index) }
-        action.agent?.let { checkData(it, Place() + "action" + "agent") }
         allowedTools?.forEachIndexed { index, tool -> checkTool(tool, Place() + "allowedTools" + index) }
-        val steps = action.steps.mapIndexed { index, step -> checked(step, Place() + "action" + "steps" + index) }
+        val steps = checked(action.steps, STEPS_PLACE)
         val pins = pinned.mapValues { (tool, args) -> checkedPins(tool, args, Place() + "pinned" + tool) }
-        val checkedTrigger = trigger.checked(clock.zone)
+        DataCheck(this, index).checkNames()
         copy(
             name = name.trim(),
-            trigger = if (checkedTrigger is TimeTrigger) checkedTrigger.anchored(clock) else checkedTrigger,
-            conditions = conditions.checked(),
+            triggers = checkedTriggers(clock.zone).map { if (it is TimeTrigger) it.anchored(clock) else it },
+            conditions = conditions.checked(CONDITIONS_PLACE),
             action = action.copy(steps = steps),
             allowedTools = grantedTools,
             pinned = pins,
@@ -73,7 +57,7 @@ class RuleCheck(
     /** For a stored rule. It refuses one that could never do its work, or could do too much. */
     fun fitToRun(rule: Rule): Rule = inOneForm(rule).apply {
         val place = Place() + "allowedTools"
-        action.steps.find { it.tool !in grantedTools }?.let { reject(place, "lacks ${it.tool}, which a step uses") }
+        calls.find { it.tool !in grantedTools }?.let { reject(place, "lacks ${it.tool}, which a step uses") }
         for (gap in gaps(index)) reject(gap.place, gap.complaint ?: continue)
     }
 
@@ -82,7 +66,7 @@ class RuleCheck(
 
     /** For a rule that has just been written. One that is restored or switched on may have had its time. */
     fun fitToStore(rule: Rule): Rule = fitToSave(rule).apply {
-        if (enabled && trigger is TimeTrigger) trigger.checkStillToCome(clock)
+        if (enabled) mapTriggers { (it as? TimeTrigger)?.checkStillToCome(clock) }
     }
 
     /** What [rule] lacks, as far as that shows before it runs. */
@@ -92,32 +76,26 @@ class RuleCheck(
         return Shortfall(gaps.map { it.why }.distinct().inSequence(), mended)
     }
 
-    private fun Rule.checkSpelling() {
-        fun check(text: String, meaning: Meaning?, place: Place) {
-            val slip = misspeltPlaceholderIn(text, meaning, trigger.dataNames) ?: return
-            val known = (trigger.dataNames + "time").joinToString { "{trigger.$it}" }
-            reject(place, "has $slip, which is no placeholder. This trigger gives $known")
-        }
-        fun checkAll(tool: String, args: Arguments, place: Place) = args.forEach { (name, value) ->
-            texts(value).forEach { check(it, index.factsOf(tool).arguments[name], place + name) }
-        }
-        action.agent?.let { check(it, meaning = null, Place() + "action" + "agent") }
-        action.steps.forEachIndexed { i, it -> checkAll(it.tool, it.args, Place() + "action" + "steps" + i + "args") }
-        for ((tool, args) in pinned) {
-            checkAll(
-                tool,
-                args.mapValues { JsonArray(valuesOf(it.value).filter { value -> value != ANY }) },
-                Place() + "pinned" + tool,
+    private fun Rule.checkSpelling() = DataCheck(this, index).checkSpelling()
+
+    private fun Rule.checked(steps: List<RuleStep>, list: Place): List<RuleStep> = steps.mapIndexed { index, step ->
+        val place = list + index
+        when (step) {
+            is CallStep -> checked(step, place)
+            is IfStep -> IfStep(
+                step.conditions.checked(place + "if"),
+                checked(step.then, place + "then"),
+                checked(step.otherwise, place + "else"),
             )
+            is WaitStep, is AskStep, UndoStep -> step
         }
     }
 
-    private fun Rule.checked(step: RuleStep, place: Place): RuleStep {
+    private fun Rule.checked(step: CallStep, place: Place): CallStep {
         checkTool(step.tool, place + "tool")
         val tool = byName[step.tool] ?: reject(place + "tool", "is one of the agent's own tools, which no step can use")
-        checkData("${JsonObject(step.args)}", place + "args")
         try {
-            tool.prepare(SAMPLE_DATA.fill(step.args, tool.facts, pins = emptyMap()))
+            tool.prepare(sampleArgumentsOf(step, tool))
         } catch (failure: ToolFailure) {
             reject(place + "args", "is wrong: ${failure.message.removePrefix("Invalid arguments for ${step.tool}: ")}")
         }
@@ -127,7 +105,6 @@ class RuleCheck(
     private fun Rule.checkedPins(tool: String, args: Arguments, place: Place): Arguments {
         if (tool !in grantedTools) reject(place, "names a tool that allowedTools lacks")
         if (args.isEmpty()) reject(place, "needs an argument")
-        checkData("${JsonObject(args)}", place)
         val known = byName[tool]?.descriptor?.inputSchema.at("properties")?.jsonObject?.keys ?: return args
         (args.keys - known).firstOrNull()?.let { reject(place + it, "is no argument. ${suggest(it, known.toList())}") }
         return typed(tool, args)
@@ -142,12 +119,6 @@ class RuleCheck(
         if (isRuleTool(name)) reject(place, "names $name, but a rule cannot use the rules' tools or undo")
         val close = nearest(name, known)?.let { " Did you mean \"$it\"?" }.orEmpty()
         reject(place, "names ${quoted(name.take(60))}, which is no tool.$close")
-    }
-
-    private fun Rule.checkData(text: String, place: Place) {
-        val known = trigger.dataNames + "time"
-        placeholdersIn(text).find { it !in known }
-            ?.let { reject(place, "uses {trigger.$it}, but this trigger gives only ${known.joinToString()}") }
     }
 
     /** In YAML every value arrives as text. */

@@ -8,6 +8,7 @@ import dev.handset.capability.engineTool
 import dev.handset.capability.isMetOn
 import dev.handset.device.Device
 import dev.handset.device.Permission
+import dev.handset.rules.conditions.permissions
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
 import dev.handset.tools.becomes
@@ -22,7 +23,10 @@ class RuleNeeds(tools: List<Tool>, private val device: Device) {
     /** What stands in the way of [rule] now, in the order to ask for it. One that is off lacks nothing. */
     fun lacksOf(rule: Rule): List<Lack> {
         if (!rule.enabled) return emptyList()
-        return (ofTrigger(rule.trigger) + ofAction(rule).flatMap(::inTheBackground))
+        return (
+            rule.triggers.flatMap { ofTrigger(it, rule) } +
+                (ofConditions(rule) + ofAction(rule)).flatMap(::inTheBackground)
+            )
             .sortedBy { it.harm }
             .distinctBy { it.need }
             .mapNotNull(::ifUnmet)
@@ -47,28 +51,40 @@ class RuleNeeds(tools: List<Tool>, private val device: Device) {
         }
     }
 
-    private fun ofTrigger(trigger: Trigger): List<Lack> = listOfNotNull(
-        trigger.permission?.let { Lack(Need.Grant(it), Harm.CannotRun) },
-        if (trigger is TimeTrigger) Lack(Need.Grant(Permission.ExactAlarms), Harm.Late) else null,
-    )
+    private fun ofTrigger(trigger: Trigger, rule: Rule): List<Lack> {
+        val harm = if (rule.triggers.size == 1) Harm.CannotRun else Harm.MayFail
+        return trigger.permissions.map { Lack(Need.Grant(it), harm) } +
+            listOfNotNull(LATE.takeIf { trigger is TimeTrigger })
+    }
+
+    private fun ofConditions(rule: Rule) = rule.conditions.permissions.map { Lack(Need.Grant(it), Harm.CannotRun) }
 
     private fun ofAction(rule: Rule): List<Lack> =
-        if (rule.action.agent == null) rule.action.steps.flatMap(::ofStep) else ofAgent(rule.grantedTools)
+        if (rule.action.agent == null) rule.action.steps.flatMap(::ofStep) else ofAgent(rule)
 
-    private fun ofStep(step: RuleStep): List<Lack> {
+    private fun ofStep(step: RuleStep): List<Lack> = when (step) {
+        is CallStep -> ofCall(step)
+        is WaitStep -> listOf(LATE)
+        is IfStep -> step.conditions.permissions.map { Lack(Need.Grant(it), Harm.MayFail) } +
+            (step.then + step.otherwise).flatMap(::ofStep).map { it.copy(harm = maxOf(it.harm, Harm.MayFail)) }
+        is AskStep, UndoStep -> emptyList()
+    }
+
+    private fun ofCall(step: CallStep): List<Lack> {
         val tool = byName[step.tool] ?: return emptyList()
         val args = JsonObject(step.args)
         return tool.needs(args).map { Lack(it, Harm.CannotRun) } + tool.mayNeed(args).map { Lack(it, Harm.MayFail) }
     }
 
     /** An agent is stopped only by what none of its tools can do without. */
-    private fun ofAgent(granted: List<String>): List<Lack> {
+    private fun ofAgent(rule: Rule): List<Lack> {
+        val granted = rule.grantedTools
         val certain = granted.map { byName[it]?.needs?.invoke(null).orEmpty() }
         val possible = granted.flatMap { byName[it]?.mayNeed?.invoke(null) ?: mayNeedInEngine(it) }
         val forTools = (certain.flatten() + possible).map { need ->
             Lack(need, if (certain.all { need in it }) Harm.CannotRun else Harm.MayFail)
         }
-        return forTools + Lack(Need.Grant(Permission.PostNotifications), Harm.Unheard)
+        return if (rule.quiet) forTools else forTools + Lack(Need.Grant(Permission.PostNotifications), Harm.Unheard)
     }
 
     private fun mayNeedInEngine(tool: String): List<Need> =
@@ -85,6 +101,7 @@ class RuleNeeds(tools: List<Tool>, private val device: Device) {
     }
 
     private companion object {
+        val LATE = Lack(Need.Grant(Permission.ExactAlarms), Harm.Late)
         val FILES = Need.Grant(Permission.Files)
         val LOCATION = Need.Grant(Permission.Location)
         val ALL_THE_TIME = Need.Grant(Permission.BackgroundLocation)

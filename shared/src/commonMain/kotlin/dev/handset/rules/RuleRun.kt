@@ -1,10 +1,15 @@
 package dev.handset.rules
 
+import dev.handset.policy.Reads
+import dev.handset.rules.conditions.ConditionResult
+import dev.handset.rules.triggers.Slot
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
+import kotlinx.serialization.EncodeDefault
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
+import kotlinx.serialization.Transient
 import kotlinx.serialization.json.JsonElement
 import kotlin.time.Instant
 
@@ -18,6 +23,8 @@ data class RuleRun(
     val skip: Skip? = null,
     val count: Int = 1,
     val lateSeconds: Long = 0,
+    /** Which of the rule's triggers it was. Null for a run by hand. */
+    val trigger: Int? = null,
     val data: TriggerData = emptyMap(),
     val conditions: List<ConditionResult> = emptyList(),
     val steps: List<StepRun> = emptyList(),
@@ -35,16 +42,54 @@ data class RuleRun(
     val costCny: Double = 0.0,
     /** Older records lack it. No model was free then, so tokens that cost nothing had no price. */
     val unpricedTokens: Long = if (costCny == 0.0) tokens else 0,
+    /** The id of the errand on whose receipt its steps are. */
+    val errand: String? = null,
+    /** While it waits, until when, and what it needs to go on. */
+    val resumesAt: Instant? = null,
+    @EncodeDefault(EncodeDefault.Mode.NEVER) val waiting: Waiting? = null,
+    /** In the store. */
+    @Transient val key: Long = 0,
+) {
+    /** Those of its agent and of its `ask` steps. */
+    val conversations: List<String> get() = listOfNotNull(session) + steps.mapNotNull { it.session }
+}
+
+/** All that a run needs to go on in another process. [rule] is a digest of the rule that it began under. */
+@Serializable
+data class Waiting(val until: Slot, val rule: String, val event: String, val progress: Progress)
+
+/** The steps that are [left], and the [results] so far with what they [read]. Times in the data are in [zone]. */
+@Serializable
+data class Progress(
+    val left: List<RuleStep>,
+    val zone: String,
+    val results: Map<String, String> = emptyMap(),
+    val read: Set<Reads> = emptySet(),
 )
 
-/** [ok] is null while the outcome is unknown. */
+/** [tool] is `wait`, `if`, `undo` or `ask` for such a step. [ok] is null while the outcome is unknown. */
 @Serializable
-data class StepRun(val tool: String, val args: JsonElement, val ok: Boolean?, val result: String = "")
+data class StepRun(
+    val tool: String,
+    val args: JsonElement,
+    val ok: Boolean?,
+    /** For an `if`, the branch that it took: `then` or `else`. */
+    val result: String = "",
+    /** A fixed step in plain words, with its data, and when it was taken. */
+    val said: Words? = null,
+    val at: Instant? = null,
+    val conditions: List<ConditionResult> = emptyList(),
+    /** The conversation of an `ask`. */
+    val session: String? = null,
+)
 
 @Serializable
 enum class RunOutcome {
     @SerialName("running")
     Running,
+
+    @SerialName("waiting")
+    Waiting,
 
     @SerialName("done")
     Done,

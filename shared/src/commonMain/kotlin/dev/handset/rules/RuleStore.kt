@@ -1,25 +1,26 @@
 package dev.handset.rules
 
 import dev.handset.rules.outbox.HeldCall
-import dev.handset.rules.triggers.Slot
-import dev.handset.rules.triggers.Trigger
-import dev.handset.rules.triggers.Watch
+import dev.handset.rules.running.Event
+import dev.handset.rules.running.TriggerState
 import kotlinx.serialization.Serializable
 import kotlin.time.Instant
 
 /** What the scheduler must remember of a rule across restarts. */
 @Serializable
 data class RuleState(
-    /** The trigger that [slot] and [watch] belong to. */
-    val trigger: Trigger? = null,
-    val slot: Slot? = null,
-    val watch: Watch = Watch(),
+    val triggers: List<TriggerState> = emptyList(),
     /** The runs of the last 24 hours. */
     val firings: List<Firing> = emptyList(),
+    /** The events that wait their turn, the oldest first. */
+    val queue: List<Event> = emptyList(),
+    /** When a run last made way for them. */
+    val freedAt: Instant? = null,
 )
 
+/** [event] is the [Event.digest] of what set it off. */
 @Serializable
-data class Firing(val at: Instant, val tokens: Long = 0)
+data class Firing(val at: Instant, val tokens: Long = 0, val event: String = "")
 
 /** Every method throws [StorageFailure]. */
 interface RuleStore {
@@ -42,6 +43,11 @@ interface RuleStore {
 
     /** The latest first. */
     fun runs(id: String, limit: Int): List<RuleRun>
+
+    fun run(key: Long): RuleRun?
+
+    /** The oldest first. */
+    fun waitingRuns(id: String): List<RuleRun>
 
     /** Returns its key, for [replaceRun]. */
     fun addRun(id: String, run: RuleRun): Long

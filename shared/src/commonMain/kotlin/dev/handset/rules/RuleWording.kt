@@ -1,5 +1,6 @@
 package dev.handset.rules
 
+import dev.handset.rules.conditions.inWords
 import dev.handset.schema.toYaml
 import dev.handset.tools.quoted
 import dev.handset.words.Words
@@ -42,11 +43,14 @@ fun StoredRule.inWords(): Words = damage?.inWords() ?: listOfNotNull(rule.inWord
 
 fun StoredRule.pauseInWords(): Words? = pause?.let { words("rule_paused", "It is paused: {why}", "why" to it.why) }
 
+fun Rule.triggersInWords(): Words = triggers.map { it.inWords() }
+    .joined { first, rest -> words("trigger_or", "{first}, or {rest}", "first" to first, "rest" to rest) }
+
 private fun Rule.occasionInWords(): Words {
     val conditions = conditions.inWords()
-    if (conditions.isEmpty()) return trigger.inWords()
+    if (conditions.isEmpty()) return triggersInWords()
     val all = conditions.allOfThem()
-    return words("rule_if", "{trigger}, if {conditions}", "trigger" to trigger.inWords(), "conditions" to all)
+    return words("rule_if", "{trigger}, if {conditions}", "trigger" to triggersInWords(), "conditions" to all)
 }
 
 private fun Rule.actionInWords(): Words {
@@ -58,7 +62,9 @@ private fun Rule.actionInWords(): Words {
             "tokens" to tokenBudget,
         )
     }
-    val steps = action.steps.map { verbatim("${it.tool} ${JsonObject(it.args)}") }
+    val steps = action.steps.map {
+        verbatim(if (it is CallStep) "${it.tool} ${JsonObject(it.args)}" else Json.encodeToString(it))
+    }
         .joined { first, rest -> words("rule_then", "{first}, then {rest}", "first" to first, "rest" to rest) }
     return words("rule_steps", "run {steps}", "steps" to steps)
 }

@@ -49,7 +49,7 @@ internal fun readStoredRule(id: String, text: String): StoredRule {
     val json = parseJsonOrNull(text)
     fun damaged(cause: String) = StoredRule(
         id,
-        Rule("Damaged rule $id", enabled = false, BootTrigger),
+        Rule("Damaged rule $id", enabled = false, listOf(BootTrigger)),
         RuleDamage(text, json.textAt("name")?.take(MAX_SHOWN_NAME), cause),
     )
     if (json == null) return damaged("It is not JSON.")

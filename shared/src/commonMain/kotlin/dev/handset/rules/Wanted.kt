@@ -46,7 +46,7 @@ internal fun missingGrant(action: Action, why: Refusal): Words? = when (why) {
 }
 
 /** The least that would have let [action] run. Null if a rule cannot say it. */
-internal fun Rule.wantedFor(action: Action, why: Refusal, data: TriggerData, tools: ToolIndex): Wanted? {
+internal fun Rule.wantedFor(action: Action, why: Refusal, data: RunData, tools: ToolIndex): Wanted? {
     val wanted = when {
         why == Refusal.UnapprovedCommitment -> Wanted(action.tool, commitment = action.commitment?.forRule())
         why == Refusal.OutsideRule && this.action.agent == null -> Wanted(action.tool)
@@ -64,19 +64,18 @@ internal fun Rule.wantedFor(action: Action, why: Refusal, data: TriggerData, too
 }
 
 /** Null if a value would mean more in a pin than it does in the call. */
-private fun Rule.pinFor(action: Action, data: TriggerData, tools: ToolIndex): Arguments? = buildMap {
+private fun Rule.pinFor(action: Action, data: RunData, tools: ToolIndex): Arguments? = buildMap {
     val facts = tools.factsOf(action.tool)
     val old = pinned[action.tool].orEmpty()
     val isStep = this@pinFor.action.agent == null
     val sendsText = action.outflow != null && facts.targets.none { facts.arguments[it] != Meaning.Id }
     for ((name, value) in action.givenArguments) {
         val meaning = facts.arguments[name]
-        if (valuesOf(value).any { it == ANY || prefixIn(it, meaning) != null } || texts(value).any(::hasPlaceholder)) {
-            return null
-        }
+        if (valuesOf(value).any { it == ANY || prefixIn(it, meaning) != null }) return null
+        if (texts(value).any(Placeholders.TRIGGERS::occurIn)) return null
         val pin = when {
             meaning == Meaning.Url -> siteOf(value)
-            meaning == Meaning.Id && value == data["id"]?.let(::JsonPrimitive) -> JsonPrimitive("{trigger.id}")
+            meaning == Meaning.Id && value == data.trigger["id"]?.let(::JsonPrimitive) -> JsonPrimitive("{trigger.id}")
             name in old -> value
             isStep -> null
             // An id is another thing in each run, and one label is never all that an agent taps.

@@ -32,6 +32,16 @@ annotation class Written(val form: Form)
 @Target(AnnotationTarget.PROPERTY)
 annotation class SpeltOutElsewhere
 
+/** It may be written short: a list as its one item, and an object as the value of its first key. */
+@SerialInfo
+@Target(AnnotationTarget.PROPERTY)
+annotation class MayBeShort
+
+/** An object of one of several [kinds]. Each lists its keys, the first of which names it. `key?` is optional. */
+@SerialInfo
+@Target(AnnotationTarget.CLASS)
+annotation class OneKindOf(vararg val kinds: String)
+
 /** Where a class of a sealed type stands among the others in its schema. One without this comes last. */
 @SerialInfo
 @Target(AnnotationTarget.CLASS)

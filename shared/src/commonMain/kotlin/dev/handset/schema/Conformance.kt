@@ -66,9 +66,12 @@ internal class Conformance(private val whole: String, private val typedByHand: B
             return JsonNull
         }
         if (type.isFreeJson) return value.takeIf { type.takes(it) } ?: must("text, a number, true or false")
+        if (rules.find<MayBeShort>() != null && isShort(value, type)) {
+            return conform(value, type.getElementDescriptor(0), type.getElementAnnotations(0), place)
+        }
         return when (type.kind) {
             StructureKind.CLASS, StructureKind.OBJECT ->
-                if (value is JsonObject) fields(value, type, place) else must("an object of keys and values")
+                if (value is JsonObject) ofItsKind(value, type, place) else must("an object of keys and values")
             PolymorphicKind.SEALED -> oneOfUnion(value, FlatUnion(type), place)
             StructureKind.MAP ->
                 if (value is JsonObject) entries(value, type, place) else must("an object of keys and values")
@@ -82,6 +85,17 @@ internal class Conformance(private val whole: String, private val typedByHand: B
             }
             else -> Scalar(type, rules, typedByHand).let { it.read(value) ?: must(it.expectation(value)) }
         }
+    }
+
+    private fun isShort(value: JsonElement, type: SerialDescriptor) =
+        if (type.kind == StructureKind.LIST) value !is JsonArray else value is JsonPrimitive
+
+    private fun ofItsKind(value: JsonObject, type: SerialDescriptor, place: Place): JsonObject {
+        val problemsBefore = problems.size
+        val clean = fields(value, type, place)
+        val kinds = type.annotations.find<OneKindOf>()?.takeIf { problems.size == problemsBefore }
+        kinds?.problemOf(clean, place)?.let(problems::add)
+        return clean
     }
 
     private fun oneOfUnion(value: JsonElement, union: FlatUnion, place: Place): JsonElement {

@@ -9,6 +9,10 @@ enum class Form(val expected: String) {
         }
     },
 
+    Span("a length of time with its unit, such as 30s, 10m or 1h 30m") {
+        override fun read(text: String) = text.trim().takeIf { parseSpan(it) != null }
+    },
+
     /** It arrives as it is dialled. */
     PhoneNumber("one phone number such as +15550100 (contacts_search finds it)") {
         override fun read(text: String) = dialled(text)

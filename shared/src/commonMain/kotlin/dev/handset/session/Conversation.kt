@@ -218,8 +218,11 @@ class Conversation internal constructor(
             ToEngine.setPermission,
             ToEngine.SetPermission(id, options.preset, rule != null, rule?.tokenLimit, granted),
         )
-        call(ToEngine.setMode, ToEngine.SetMode(id, settings.value.mode(options.mode).toSpec()))
-        call(ToEngine.setMemories, ToEngine.SetMemories(id, remembered()))
+        val onlyAsks = rule?.onlyAsks == true
+        val mode = if (onlyAsks) Mode.QUESTION else settings.value.mode(options.mode)
+        call(ToEngine.setMode, ToEngine.SetMode(id, mode.toSpec()))
+        // The answer may be sent to someone else.
+        call(ToEngine.setMemories, ToEngine.SetMemories(id, if (onlyAsks) "" else remembered()))
         model?.choice?.let { call(ToEngine.setModel, ToEngine.SetModel(id, it.provider, it.model, it.effort)) }
         if (attachedTo !== this) attach(this)
     }

@@ -10,6 +10,7 @@ import dev.handset.projection.describe
 import dev.handset.provider.ProviderGone
 import dev.handset.rules.StepRun
 import dev.handset.rules.running.AgentRunner
+import dev.handset.rules.running.KEPT_CHARS
 import dev.handset.rules.running.MAX_RUN_WAIT
 import dev.handset.rules.running.Running
 import dev.handset.words.verbatim
@@ -45,7 +46,7 @@ class UnattendedRuns(
     }
 
     private suspend fun take(turn: Turn, running: Running) = try {
-        turn.run(listOf(Content.Text(running.prompt)), listOfNotNull(running.reads)) { delay(MAX_RUN_WAIT) }
+        turn.run(listOf(Content.Text(running.prompt)), running.reads) { delay(MAX_RUN_WAIT) }
     } catch (failure: EngineFailure) {
         running.fail(failure.words)
     } catch (failure: ProviderGone) {
@@ -64,7 +65,7 @@ class UnattendedRuns(
         running.update {
             copy(
                 steps = all.steps.map { StepRun(it.tool, it.args, it.ok, it.result?.text.orEmpty().take(KEPT_CHARS)) },
-                answer = turn.replies.lastOrNull()?.text?.take(KEPT_CHARS),
+                answer = turn.replies.lastOrNull()?.text?.take(MAX_ANSWER),
                 tokens = conversation.spent.tokens.toLong(),
                 costCny = conversation.spent.cost,
                 unpricedTokens = conversation.spent.wholeUnpricedTokens,
@@ -84,6 +85,7 @@ class UnattendedRuns(
         words("run_budget", "It reached the rule's budget of {tokens} tokens in 24 hours.", "tokens" to tokens)
 
     private companion object {
-        const val KEPT_CHARS = 500
+        /** Android shows less of a notification. */
+        const val MAX_ANSWER = 10_000
     }
 }

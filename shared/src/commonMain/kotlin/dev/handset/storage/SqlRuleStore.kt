@@ -7,6 +7,7 @@ import dev.handset.rules.RunOutcome
 import dev.handset.rules.StoredRule
 import dev.handset.rules.outbox.HeldCall
 import dev.handset.rules.readStoredRule
+import dev.handset.rules.running.TriggerState
 import dev.handset.storage.db.Database
 
 class SqlRuleStore(private val storage: Storage) : RuleStore {
@@ -50,15 +51,23 @@ class SqlRuleStore(private val storage: Storage) : RuleStore {
     }
 
     override fun runs(id: String, limit: Int): List<RuleRun> =
-        storage.read { ruleQueries.runs(id, limit.toLong()).executeAsList() }.mapNotNull(::decodeOrNull)
+        storage.read { ruleQueries.runs(id, limit.toLong()).executeAsList() }.mapNotNull { runIn(it.json, it.position) }
+
+    override fun run(key: Long): RuleRun? =
+        storage.read { ruleQueries.run(key).executeAsOneOrNull() }?.let { runIn(it, key) }
+
+    override fun waitingRuns(id: String): List<RuleRun> = storage.read { ruleQueries.waiting(id).executeAsList() }
+        .mapNotNull { runIn(it.json, it.position) }
+
+    private fun runIn(json: String, key: Long) = decodeOrNull<RuleRun>(json)?.copy(key = key)
 
     override fun addRun(id: String, run: RuleRun) = storage.write {
-        ruleQueries.addRun(id, run.isRunning, toStored(run))
+        ruleQueries.addRun(id, run.openness, toStored(run))
         ruleQueries.lastRun().executeAsOne().also { ruleQueries.trimRuns(id, KEPT_RUNS) }
     }
 
     override fun replaceRun(key: Long, run: RuleRun) {
-        storage.write { ruleQueries.replaceRun(run.isRunning, toStored(run), key) }
+        storage.write { ruleQueries.replaceRun(run.openness, toStored(run), key) }
     }
 
     override fun changeRunning(change: (RuleRun) -> RuleRun) {
@@ -83,10 +92,24 @@ class SqlRuleStore(private val storage: Storage) : RuleStore {
         storage.write { outboxQueries.delete(id) }
     }
 
-    private val RuleRun.isRunning get() = if (outcome == RunOutcome.Running) 1L else 0L
+    private val RuleRun.openness
+        get() = when (outcome) {
+            RunOutcome.Running -> 1L
+            RunOutcome.Waiting -> 2L
+            else -> 0L
+        }
 
     private companion object {
         const val KEPT_RUNS = 500L
         const val LAST_NUMBER = "last-rule-number"
+    }
+}
+
+/** Format 2 had the state of a rule's one trigger beside its firings. */
+internal fun Database.listTriggerStates() {
+    for (id in ruleQueries.all().executeAsList().map { it.id }) {
+        val json = ruleQueries.state(id).executeAsOne()
+        val state = decodeOrNull<RuleState>(json) ?: continue
+        ruleQueries.setState(toStored(state.copy(triggers = listOfNotNull(decodeOrNull<TriggerState>(json)))), id)
     }
 }

@@ -141,4 +141,5 @@ internal fun String.wellFormed() = encodeToByteArray().decodeToString()
 private fun Database.adoptFormat2() {
     adoptGrantsByTool()
     refoldSearchWords()
+    listTriggerStates()
 }

@@ -11,7 +11,6 @@ import dev.handset.android.triggers.armTriggers
 import dev.handset.android.work.Foreground
 import dev.handset.android.work.announceCards
 import dev.handset.android.work.announceResults
-import dev.handset.android.work.announceRuns
 import dev.handset.android.work.askAgainToNotify
 import dev.handset.core.Core
 import dev.handset.core.EngineHost
@@ -81,7 +80,6 @@ class Handset(val context: HandsetApplication) {
         scope.launch { armTriggers() }
         scope.launch { announceCards() }
         scope.launch { announceResults() }
-        scope.launch { announceRuns() }
         scope.launch { askAgainToNotify() }
         scope.launch(Dispatchers.Main) { showFloatingBall() }
         scope.launch(Dispatchers.Main) { overlay.follow() }

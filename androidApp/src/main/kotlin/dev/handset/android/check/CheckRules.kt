@@ -2,10 +2,10 @@ package dev.handset.android.check
 
 import dev.handset.android.app.Handset
 import dev.handset.android.device.HandsetListener
+import dev.handset.rules.CallStep
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleAction
 import dev.handset.rules.RuleRun
-import dev.handset.rules.RuleStep
 import dev.handset.rules.triggers.BootTrigger
 import dev.handset.rules.triggers.NotificationTrigger
 import dev.handset.rules.triggers.OnceTrigger
@@ -18,12 +18,16 @@ internal class CheckRules(private val handset: Handset) {
 
     /** One at a time. */
     suspend fun add(kind: String) {
-        val readStatus = RuleAction(steps = listOf(RuleStep("device_status")))
+        val readStatus = RuleAction(steps = listOf(CallStep("device_status")))
         val soon = handset.core.device.clock.now() + TIMED_DELAY
         val rule = when (kind) {
-            "timed" -> Rule(NAME, trigger = OnceTrigger("$soon"), action = RuleAction(agent = "Device check"))
-            "notification" -> Rule(NAME, trigger = NotificationTrigger(keyword = CHECK_NAME), action = readStatus)
-            "boot" -> Rule(NAME, trigger = BootTrigger, action = readStatus)
+            "timed" -> Rule(NAME, triggers = listOf(OnceTrigger("$soon")), action = RuleAction(agent = "Device check"))
+            "notification" -> Rule(
+                NAME,
+                triggers = listOf(NotificationTrigger(keyword = CHECK_NAME)),
+                action = readStatus,
+            )
+            "boot" -> Rule(NAME, triggers = listOf(BootTrigger), action = readStatus)
             else -> throw IllegalArgumentException("The check has no rule of the kind $kind.")
         }
         removeAll()

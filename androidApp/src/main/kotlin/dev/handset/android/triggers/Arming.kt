@@ -11,6 +11,7 @@ import dev.handset.rules.triggers.AreaTrigger
 import dev.handset.rules.triggers.BatteryLowTrigger
 import dev.handset.rules.triggers.BootTrigger
 import dev.handset.rules.triggers.ConnectionTrigger
+import dev.handset.rules.triggers.ManualTrigger
 import dev.handset.rules.triggers.NotificationTrigger
 import dev.handset.rules.triggers.ScreenTrigger
 import dev.handset.rules.triggers.TimeTrigger
@@ -27,12 +28,12 @@ private val Trigger.needsMonitor: Boolean
     get() = when (this) {
         is ConnectionTrigger, is BatteryLowTrigger, is ScreenTrigger -> true
         // These wake the TriggerReceiver.
-        is TimeTrigger, is AreaTrigger, BootTrigger -> false
+        is TimeTrigger, is AreaTrigger, BootTrigger, ManualTrigger -> false
         // Android keeps their services running.
         is NotificationTrigger, is AppOpenTrigger -> false
     }
 
-private val List<StoredRule>.triggers get() = filter { it.rule.enabled }.map { it.rule.trigger }
+private val List<StoredRule>.triggers get() = filter { it.rule.enabled }.flatMap { it.rule.triggers }
 
 internal val List<StoredRule>.needMonitor get() = triggers.any { it.needsMonitor }
 

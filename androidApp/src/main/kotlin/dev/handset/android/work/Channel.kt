@@ -18,6 +18,7 @@ enum class Channel(private val title: Int, private val importance: Int) {
     Watching(R.string.channel_watching, NotificationManager.IMPORTANCE_MIN),
     Notices(R.string.channel_notices, NotificationManager.IMPORTANCE_HIGH),
     Reminders(R.string.channel_reminders, NotificationManager.IMPORTANCE_HIGH),
+    Automations(R.string.channel_automations, NotificationManager.IMPORTANCE_DEFAULT),
     ;
 
     /** A tap opens [conversation], or just the app. */

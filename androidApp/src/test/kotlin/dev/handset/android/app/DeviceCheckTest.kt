@@ -12,9 +12,9 @@ import dev.handset.android.check.CheckRecord
 import dev.handset.android.device.HandsetAccessibility
 import dev.handset.android.device.bench.Stage
 import dev.handset.android.device.service
+import dev.handset.rules.CallStep
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleAction
-import dev.handset.rules.RuleStep
 import dev.handset.rules.triggers.BootTrigger
 import dev.handset.schema.at
 import dev.handset.schema.flagAt
@@ -102,7 +102,7 @@ class DeviceCheckTest : AppTest() {
         }
         assertEquals("No check is under way.", attempt("start").textAt("error"))
 
-        val rule = Rule("Mine", trigger = BootTrigger, action = RuleAction(listOf(RuleStep("device_status"))))
+        val rule = Rule("Mine", triggers = listOf(BootTrigger), action = RuleAction(listOf(CallStep("device_status"))))
         val id = core.rules.save(rule).id
         assertContains(attempt("begin", "port" to "1", "key" to "k").textAt("error")!!, "rules switched on")
         core.rules.delete(id)

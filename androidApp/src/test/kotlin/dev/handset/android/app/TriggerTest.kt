@@ -144,7 +144,7 @@ class TriggerTest : AppTest() {
     fun wifiFiresItsRuleEvenIfTheDropWasMissedButNotForTheSameConnectionAgain() {
         val connectivity = shadowOf(host.service<ConnectivityManager>()).apply { clearAllNetworks() }
         val id = handset.core.rules.save(rule("Online", """{"type":"wifi"}""")).id
-        fun changes() = SqlRuleStore(handset.storage).state(id).watch.changes.size
+        fun changes() = SqlRuleStore(handset.storage).state(id).triggers.sumOf { it.watch.changes.size }
         fun restartMonitor() {
             services.remove(MonitorService::class.java)!!.destroy()
             await("it is deaf") { connectivity.networkCallbacks.isEmpty() }
@@ -170,7 +170,7 @@ class TriggerTest : AppTest() {
         restartMonitor()
         second.arrive()
         connectivity.networkCallbacks.single().onLost(second)
-        await("the drop is seen") { SqlRuleStore(handset.storage).state(id).watch.isIn == false }
+        await("the drop is seen") { SqlRuleStore(handset.storage).state(id).triggers.any { it.watch.isIn == false } }
         assertEquals(3, changes())
     }
 
@@ -217,7 +217,7 @@ class TriggerTest : AppTest() {
             shadowOf(places).simulateLocation(fix)
             holds()
         }
-        awaitAt(north = 53.0) { SqlRuleStore(handset.storage).state(id).watch.isIn == false }
+        awaitAt(north = 53.0) { SqlRuleStore(handset.storage).state(id).triggers.any { it.watch.isIn == false } }
         host.sendBroadcast(TriggerReceiver.intent(host, TriggerReceiver.AREA))
         awaitAt(north = 52.5) { alarm != null }
     }

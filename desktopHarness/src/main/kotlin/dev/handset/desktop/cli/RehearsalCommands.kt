@@ -23,6 +23,7 @@ import dev.handset.rules.granting
 import dev.handset.rules.readRule
 import dev.handset.rules.toYaml
 import dev.handset.rules.triggers.Trigger
+import dev.handset.rules.usesModel
 import dev.handset.schema.BadInput
 import dev.handset.schema.InvalidValue
 import dev.handset.schema.YamlFile
@@ -64,7 +65,7 @@ internal class RehearseRule(surroundings: Surroundings) :
     override fun run() {
         val yaml = ruleFile(file)
         val planned = DesktopRehearsal(source, data, !ignoreConditions) { yaml.readRule(it::wellFormed) }
-        val hasAgent = yaml.readRule { it.action.agent != null }
+        val hasAgent = yaml.readRule { it.usesModel }
         val rehearsal = if (hasAgent) withModel(planned) else planned.ofSteps(home.loadSettings())
         if (json) terminal.json(rehearsal) else terminal.line(rehearsal.describe(home.exchange()))
         if (rehearsal.run.outcome == RunOutcome.Failed) throw ProgramResult(EXIT_FAILED)
@@ -129,7 +130,11 @@ internal class RuleFrom(surroundings: Surroundings) :
         var rule = onFreshPhone(source) {
             val steps = transcript.fixedSteps(core.hub.index)
             val draft =
-                Rule((name ?: transcript.title ?: session).take(80), trigger = chosen, action = RuleAction(steps))
+                Rule(
+                    (name ?: transcript.title ?: session).take(80),
+                    triggers = listOf(chosen),
+                    action = RuleAction(steps),
+                )
             try {
                 core.ruleCheck.fitToStore(draft)
             } catch (invalid: InvalidValue) {

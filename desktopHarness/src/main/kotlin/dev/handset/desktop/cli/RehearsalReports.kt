@@ -1,6 +1,7 @@
 package dev.handset.desktop.cli
 
 import dev.handset.money.ExchangeRates
+import dev.handset.rules.running.Conflict
 import dev.handset.sim.describeEffect
 import dev.handset.sim.rehearsal.Forecast
 import dev.handset.sim.rehearsal.Rehearsal
@@ -8,7 +9,7 @@ import kotlinx.serialization.json.Json
 
 fun Rehearsal.describe(exchange: ExchangeRates): String = with(run) {
     val cost = if (tokens > 0) " (${exchange.costOf(costCny, unpricedTokens)})" else ""
-    val lines = conditions.map { "${if (it.holds) "✓" else "✗"} Condition: ${it.condition}" } +
+    val lines = conditions.map { "${if (it.holds == true) "✓" else "✗"} Condition: ${it.condition}" } +
         steps.map { "${if (it.ok == true) "✓" else "✗"} ${it.tool} ${it.args}: ${it.result.lineSequence().first()}" } +
         listOfNotNull(answer?.ifBlank { null }) +
         effects.map { describeEffect(it, "It would do:") }

@@ -11,11 +11,14 @@ import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.onFreshPhone
 import dev.handset.desktop.host.withCore
 import dev.handset.rules.Rule
+import dev.handset.rules.checkedTriggers
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
+import dev.handset.rules.nextRuns
 import dev.handset.rules.pauseInWords
 import dev.handset.rules.readRule
 import dev.handset.rules.toYaml
+import dev.handset.rules.triggersInWords
 import dev.handset.schema.BadInput
 import dev.handset.schema.YamlFile
 import dev.handset.schema.expectedWallTime
@@ -157,15 +160,15 @@ private class NextFirings(surroundings: Surroundings) :
     override fun run() {
         val zone = zone?.let(::zoneNamed) ?: TimeZone.currentSystemDefault()
         val after = now?.let { parseWallTime(it, zone) ?: throw BadInput("--now must be ${expectedWallTime(it)}.") }
-        val trigger = ruleFile(file).readRule { it.trigger.checked(zone) }
+        val rule = ruleFile(file).readRule { it.copy(triggers = it.checkedTriggers(zone)) }
         val firings =
-            trigger.slotsAfter(after ?: Clock.System.now(), zone).take(count).map { it.instant(zone) }.toList()
+            rule.nextRuns(after ?: Clock.System.now(), zone).take(count).toList()
         if (json) return terminal.json(firings.map { "$it" })
         for (firing in firings) {
             val local = firing.toLocalDateTime(zone)
             terminal.line("$firing  ${local.dayOfWeek.name.take(3)} ${local.date} ${local.time}")
         }
-        if (firings.isEmpty()) terminal.line("It has no time to come: it fires ${trigger.inWords()}.")
+        if (firings.isEmpty()) terminal.line("It has no time to come: it fires ${rule.triggersInWords()}.")
     }
 
     private fun zoneNamed(name: String) = try {

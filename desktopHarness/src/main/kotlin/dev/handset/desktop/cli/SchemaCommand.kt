@@ -4,7 +4,7 @@ import com.github.ajalt.clikt.parameters.arguments.argument
 import com.github.ajalt.clikt.parameters.types.choice
 import dev.handset.rules.Rule
 import dev.handset.scenario.Scenario
-import dev.handset.schema.jsonSchemaOf
+import dev.handset.schema.fileSchemaOf
 import dev.handset.session.Mode
 import dev.handset.sim.PhoneState
 import dev.handset.sim.apps.SimApp
@@ -23,11 +23,11 @@ class SchemaCommand(surroundings: Surroundings) :
 }
 
 private val FORMATS = mapOf(
-    "phone" to { jsonSchemaOf(PhoneState.serializer().descriptor) },
-    "app" to { jsonSchemaOf(SimApp.serializer().descriptor) },
-    "rule" to { jsonSchemaOf(Rule.serializer().descriptor) },
-    "life" to { jsonSchemaOf(Life.serializer().descriptor) },
-    "mode" to { jsonSchemaOf(Mode.serializer().descriptor) },
+    "phone" to { fileSchemaOf(PhoneState.serializer().descriptor) },
+    "app" to { fileSchemaOf(SimApp.serializer().descriptor) },
+    "rule" to { fileSchemaOf(Rule.serializer().descriptor) },
+    "life" to { fileSchemaOf(Life.serializer().descriptor) },
+    "mode" to { fileSchemaOf(Mode.serializer().descriptor) },
     "scenario" to ::scenarioSchema,
 )
 
@@ -46,11 +46,11 @@ private fun scenarioSchema(): JsonObject {
     fun orName(schema: JsonObject) =
         mapOf("anyOf" to JsonArray(listOf(JsonObject(mapOf("type" to JsonPrimitive("string"))), schema)))
     val inner = mapOf(
-        "phone" to jsonSchemaOf(PhoneState.serializer().descriptor),
-        "mode" to orName(jsonSchemaOf(Mode.serializer().descriptor)),
-        "rules" to mapOf("items" to JsonObject(orName(jsonSchemaOf(Rule.serializer().descriptor)))),
+        "phone" to fileSchemaOf(PhoneState.serializer().descriptor),
+        "mode" to orName(fileSchemaOf(Mode.serializer().descriptor)),
+        "rules" to mapOf("items" to JsonObject(orName(fileSchemaOf(Rule.serializer().descriptor)))),
     )
-    val outer = jsonSchemaOf(Scenario.serializer().descriptor)
+    val outer = fileSchemaOf(Scenario.serializer().descriptor)
     val properties = outer.getValue("properties").jsonObject
         .mapValues { (key, own) -> JsonObject(own.jsonObject + inner[key].orEmpty()) }
     return JsonObject(outer + ("properties" to JsonObject(properties)))

@@ -3,6 +3,7 @@ package dev.handset.desktop.scenario
 import dev.handset.capability.ENGINE_TOOLS
 import dev.handset.desktop.host.onFreshPhone
 import dev.handset.rules.readRule
+import dev.handset.rules.usesModel
 import dev.handset.scenario.Scenario
 import dev.handset.schema.Place
 import dev.handset.schema.YamlFile
@@ -51,7 +52,7 @@ data class Case(
 
     val needsModel
         get() = scenario.prompt != null || scenario.events.any { it.prompt != null } ||
-            rules.any { rule -> rule.readRule { it.action.agent != null } }
+            rules.any { rule -> rule.readRule { it.usesModel } }
 
     /** On that kind of phone, with a person who helps unless the file says otherwise. */
     fun on(profile: Profile): Case {

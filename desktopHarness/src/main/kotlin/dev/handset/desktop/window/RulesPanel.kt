@@ -93,7 +93,15 @@ private fun RehearsalView(rehearsals: List<Rehearsal>?) =
         val good = Look.palette.success
         val bad = Look.colors.error
         val moments =
-            run.conditions.map { "Condition: ${it.condition}" to if (it.holds) good else Look.palette.warning } +
+            run.conditions.map {
+                "Condition: ${it.condition}" to if (it.holds ==
+                    true
+                ) {
+                    good
+                } else {
+                    Look.palette.warning
+                }
+            } +
                 run.steps.map { "${it.tool}: ${it.result.lines().first()}" to if (it.ok == true) good else bad } +
                 effects.map { describeEffect(it, "It would do:") to Look.colors.secondary } +
                 run.missingGrants.map { "Missing grant: $it" to bad } +

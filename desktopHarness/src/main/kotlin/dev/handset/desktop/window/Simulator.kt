@@ -11,6 +11,7 @@ import dev.handset.desktop.host.login
 import dev.handset.device.Signal
 import dev.handset.rules.Rule
 import dev.handset.rules.readRule
+import dev.handset.rules.usesModel
 import dev.handset.schema.YamlFile
 import dev.handset.sim.PhoneSource
 import dev.handset.sim.SimPhone
@@ -119,7 +120,7 @@ class Simulator(
         val settings = core.settings.value
         val planned = DesktopRehearsal(phoneCopy, checksConditions = false) { rule }
         withContext(Dispatchers.IO) {
-            val hasAgent = rule.action.agent != null
+            val hasAgent = rule.usesModel
             listOf(if (hasAgent) planned.ofAgent(settings, platform.keys, environment) else planned.ofSteps(settings))
         }
     }

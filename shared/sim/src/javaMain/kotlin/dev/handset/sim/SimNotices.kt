@@ -16,7 +16,7 @@ internal class SimNotices(private val phone: SimPhone) : NoticesPort {
         phone.needs(Permission.PostNotifications)
         if (isSwitchedOff(notice.key.kind)) return
         val buttons = notice.buttons.map { it.label.english }
-        val shown = SimNotification(OWN_PACKAGE, notice.title.english, notice.text, buttons = buttons)
+        val shown = SimNotification(OWN_PACKAGE, notice.title.english, notice.text.english, buttons = buttons)
             .copy(tag = notice.key.tag, at = "${phone.clock.now()}")
         val details = listOfNotNull(
             "title" to shown.title,

@@ -9,14 +9,14 @@ import dev.handset.policy.Risk
 import dev.handset.projection.Ending
 import dev.handset.projection.Row
 import dev.handset.projection.Transcript
-import dev.handset.rules.RuleStep
+import dev.handset.rules.CallStep
 import dev.handset.schema.BadInput
 import kotlinx.serialization.json.JsonNull
 import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
 
 /** What a finished conversation did, as steps that need no model. Throws [BadInput] if it cannot be done so. */
-fun Transcript.fixedSteps(tools: ToolIndex): List<RuleStep> {
+fun Transcript.fixedSteps(tools: ToolIndex): List<CallStep> {
     if (inTurn || rows.filterIsInstance<Row.TurnEnd>().lastOrNull()?.ending != Ending.Done) {
         throw BadInput("That conversation has not finished its task.")
     }
@@ -32,17 +32,17 @@ private fun mayHaveChangedThePhone(name: String, tools: ToolIndex): Boolean {
     return tool.risk.hasEffect && !isForTheAgent
 }
 
-private fun Row.Step.fixed(tools: ToolIndex): RuleStep {
+private fun Row.Step.fixed(tools: ToolIndex): CallStep {
     val used = tools.onPhone(tool)
     if (used == null || used.descriptor.reachesRules) throw BadInput("It used $tool, which no fixed step can.")
     val given = (args as? JsonObject).orEmpty().filterValues { it !is JsonNull }
     val ids = used.facts.argumentsThatMean(Meaning.Id)
-    if (ids.none { it in given }) return RuleStep(tool, given)
+    if (ids.none { it in given }) return CallStep(tool, given)
     val target = details?.target.orEmpty()
     if (target.isEmpty()) {
         throw BadInput(
             "Its $tool names something by an id, which would be another thing in each run.",
         )
     }
-    return RuleStep(tool, given - ids + target.mapValues { JsonPrimitive(it.value) })
+    return CallStep(tool, given - ids + target.mapValues { JsonPrimitive(it.value) })
 }

@@ -14,7 +14,7 @@ import dev.handset.capability.tool
 import dev.handset.device.PhoneClock
 import dev.handset.policy.Risk
 import dev.handset.rules.Arguments
-import dev.handset.rules.Conditions
+import dev.handset.rules.CallStep
 import dev.handset.rules.Harm
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleAction
@@ -23,16 +23,21 @@ import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleCommitment
 import dev.handset.rules.RuleNeeds
 import dev.handset.rules.StoredRule
+import dev.handset.rules.TriggerList
+import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.grantedTools
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
+import dev.handset.rules.nextRuns
 import dev.handset.rules.running.MAX_RUNS_A_DAY
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
+import dev.handset.rules.withNested
 import dev.handset.schema.BadInput
 import dev.handset.schema.Doc
 import dev.handset.schema.InvalidValue
 import dev.handset.schema.Length
+import dev.handset.schema.MayBeShort
 import dev.handset.schema.SpeltOutElsewhere
 import dev.handset.schema.Within
 import dev.handset.tools.page
@@ -42,6 +47,7 @@ import dev.handset.tools.word
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
+import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.Json
 import kotlin.time.Duration.Companion.hours
@@ -62,23 +68,32 @@ internal data class UpdateRule(
     @Doc(RULE_DOC) val rule: String,
     @Length(1, 80) val name: String? = null,
     val enabled: Boolean? = null,
-    @SpeltOutElsewhere val trigger: Trigger? = null,
+    @SerialName("trigger")
+    @Serializable(TriggerList::class)
+    @MayBeShort
+    @SpeltOutElsewhere
+    val triggers: List<Trigger>? = null,
     @SpeltOutElsewhere val conditions: Conditions? = null,
     @SpeltOutElsewhere val action: RuleAction? = null,
+    val cooldown: String? = null,
+    val quiet: Boolean? = null,
     @Length(0, 60) val allowedTools: List<String>? = null,
     val pinned: Map<String, Arguments>? = null,
     @SpeltOutElsewhere @Length(0, 50) val commitments: List<RuleCommitment>? = null,
     @Within(1_000, 10_000_000) val tokenBudget: Int? = null,
 ) {
     fun appliedTo(old: Rule): Rule {
+        val newCalls = action?.steps?.ifEmpty { null }?.withNested()?.filterIsInstance<CallStep>()
         // New steps bring their own tools, and the card shows them.
-        val tools = allowedTools ?: action?.steps?.ifEmpty { null }?.map { it.tool }?.distinct() ?: old.grantedTools
+        val tools = allowedTools ?: newCalls?.map { it.tool }?.distinct() ?: old.grantedTools
         return Rule(
             name = name ?: old.name,
             enabled = enabled ?: old.enabled,
-            trigger = trigger ?: old.trigger,
+            triggers = triggers ?: old.triggers,
             conditions = conditions ?: old.conditions,
             action = action ?: old.action,
+            cooldown = cooldown ?: old.cooldown,
+            quiet = quiet ?: old.quiet,
             allowedTools = tools,
             pinned = pinned ?: old.pinned.filterKeys { it in tools },
             commitments = commitments ?: old.commitments,
@@ -136,7 +151,7 @@ private class RuleTools(
                 else -> changing(rules, id) { explaining { book.save(rule, id) } }
             }
             needs.askFor(rule, this)
-            val isCapped = rule.trigger is TimeTrigger && rule.trigger.period * MAX_RUNS_A_DAY < 24.hours
+            val isCapped = rule.triggers.any { it is TimeTrigger && it.period * MAX_RUNS_A_DAY < 24.hours }
             val cap = if (isCapped) " It will stop at $MAX_RUNS_A_DAY runs in 24 hours." else ""
             val gap = check.shortfallOf(rule)?.let { " ${it.why}" }.orEmpty()
             ToolResult("Saved: ${line(saved)}$cap$gap")
@@ -185,8 +200,8 @@ private class RuleTools(
         val rule = stored.rule
         val lacks = needs.lacksOf(rule)
         val willRun = rule.enabled && lacks.none { it.harm == Harm.CannotRun }
-        val slot = if (willRun) rule.trigger.slotsAfter(clock.now(), clock.zone).firstOrNull() else null
-        val next = slot?.let { "Next: ${clock.show(it.instant(clock.zone))}." }
+        val nextRun = if (willRun) rule.nextRuns(clock.now(), clock.zone).firstOrNull() else null
+        val next = nextRun?.let { "Next: ${clock.show(it)}." }
         // The reason for a pause can hold what a stranger chose.
         val paused = "It is paused until the user grants what it needs, under Automations."
             .takeIf { stored.pause != null }

@@ -1,50 +1,38 @@
 package dev.handset.rules.running
 
-import dev.handset.capability.Hub
 import dev.handset.device.Device
 import dev.handset.device.Signal
-import dev.handset.device.WakeLock
 import dev.handset.log.FaultLog
 import dev.handset.log.StorageFailure
-import dev.handset.rules.Firing
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleRun
-import dev.handset.rules.RuleState
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
-import dev.handset.rules.outbox.Outbox
-import dev.handset.rules.resultsAt
+import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.triggers.HOLD
 import dev.handset.rules.triggers.Occasion
-import dev.handset.rules.triggers.SignalTrigger
-import dev.handset.rules.triggers.TimeTrigger
-import dev.handset.rules.triggers.due
-import dev.handset.words.Words
-import dev.handset.words.inSequence
 import dev.handset.words.words
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CoroutineScope
-import kotlinx.coroutines.Job
+import kotlinx.coroutines.CoroutineStart
+import kotlinx.coroutines.DelicateCoroutinesApi
 import kotlinx.coroutines.NonCancellable
-import kotlinx.coroutines.channels.BufferOverflow
-import kotlinx.coroutines.channels.Channel
 import kotlinx.coroutines.delay
-import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.collectLatest
 import kotlinx.coroutines.flow.combine
-import kotlinx.coroutines.flow.receiveAsFlow
 import kotlinx.coroutines.flow.update
+import kotlinx.coroutines.isActive
 import kotlinx.coroutines.joinAll
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.sync.Mutex
 import kotlinx.coroutines.sync.withLock
 import kotlinx.coroutines.withContext
-import kotlinx.datetime.toLocalDateTime
 import kotlin.time.Duration.Companion.milliseconds
+import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
 
 /** The rules engine. It is told of each signal through [deliver], and keeps the phone's one alarm. */
@@ -52,21 +40,18 @@ class Automations internal constructor(
     private val book: RuleBook,
     private val store: RuleStore,
     private val device: Device,
-    private val agents: AgentRunner,
     private val scope: CoroutineScope,
-    hub: Hub,
-    private val outbox: Outbox,
-    wakeLock: WakeLock,
+    private val performer: Performer,
+    judge: ConditionJudge,
     private val faults: FaultLog,
-    private val background: BackgroundWork? = null,
+    background: BackgroundWork? = null,
     private val sharer: AlarmSharer,
 ) {
     private val turn = Mutex()
     private val live = linkedMapOf<String, LiveRule>()
-    private val tools = hub.index
-    private val causes = Causes()
-    private val steps = StepRunner(hub, device.access, wakeLock)
     private val clock = device.clock
+    private val admission = Admission(store, clock, judge, background, ::launch)
+    private var hasStarted = false
     private var lastTime: Instant? = null
     private val soonWake = MutableStateFlow<Instant?>(null)
     private val recorded = MutableStateFlow(0L)
@@ -79,16 +64,12 @@ class Automations internal constructor(
 
     private val underWay = MutableStateFlow(0)
 
-    /** How many rules are running. */
+    /** How many runs are taking steps. One that waits does not count. */
     val runCount: StateFlow<Int> = underWay
 
-    private val untold = Channel<RunNews>(MAX_UNTOLD, BufferOverflow.DROP_OLDEST)
-
-    /** For one listener, who also hears of the runs that ended before it began to listen. */
-    val news: Flow<RunNews> = untold.receiveAsFlow()
-
-    /** A run that was cut off is recorded so, and is not repeated. */
+    /** A run that was cut off is recorded so, and is not repeated. One that was waiting goes on. */
     internal fun start() {
+        hasStarted = true
         val cutOff = words("run_cut_off", "Handset closed during this run.")
         try {
             store.changeRunning { it.copy(outcome = RunOutcome.Failed, reason = cutOff) }
@@ -106,14 +87,16 @@ class Automations internal constructor(
         deliver(Signal.Time)
     }
 
-    suspend fun deliver(signal: Signal) = turn.withLock {
+    suspend fun deliver(signal: Signal) = turn.withLock { serveAll(signal) }
+
+    private suspend fun serveAll(signal: Signal) {
         val now = clock.now()
         follow(book.rules.value)
-        if (signal is Signal.Display) steps.onUnlock()
-        val cause = Occasion(now, causes = causes.of(signal, now))
-        val wasSetBack = lastTime?.let { now < it } != false
+        if (signal is Signal.Display) performer.onUnlock()
+        val cause = Occasion(now, causes = performer.causes.of(signal, now))
+        val moment = Moment(signal, cause, clock.zone, wasSetBack = lastTime?.let { now < it } != false)
         lastTime = now
-        val wakes = live.values.filter { it.rule.enabled }.mapNotNull { serve(it, signal, cause, wasSetBack) }
+        val wakes = live.values.mapNotNull { serve(it, moment) }
         setAlarm((wakes + listOfNotNull(serveSharer(signal, now))).minOrNull(), now)
     }
 
@@ -123,35 +106,50 @@ class Automations internal constructor(
     } catch (fault: Exception) {
         if (fault is CancellationException) throw fault
         if (fault !is StorageFailure) faults.record(fault)
-        now + COOLDOWN
+        now + RETRY
     }
 
     /** Returns when the rule must next be woken. Whatever goes wrong with it leaves the other rules alone. */
-    private fun serve(each: LiveRule, signal: Signal, cause: Occasion, wasSetBack: Boolean): Instant? {
-        val now = cause.at
+    private suspend fun serve(each: LiveRule, moment: Moment): Instant? {
         try {
-            val trigger = each.rule.trigger
-            val isNew = each.state.trigger != trigger
-            if (isNew) each.state = RuleState(trigger, firings = each.state.firings)
-            if (wasSetBack) each.state = each.state.copy(firings = each.state.firings.recent(now))
-            when (trigger) {
-                is TimeTrigger -> keepTime(each, trigger, now, isNew, wasSetBack)
-                is SignalTrigger -> {
-                    fireIfHeld(each, now)
-                    watch(each, trigger, signal, cause)
-                }
+            admission.resumeWhatIsDue(each, moment)
+            if (each.rule.enabled) {
+                if (moment.wasSetBack) each.catchUpWithClock(moment.now)
+                admission.serveQueue(each)
+                for (event in eventsOf(each, moment)) admission.admit(each, event)
             }
-            return each.nextWake(clock.zone)
+            return each.nextWake(moment.zone)
         } catch (_: StorageFailure) {
             // What cannot be recorded does not run. A slot stays due, and is tried again shortly.
         } catch (fault: Exception) {
-            recordFault(each, fault, now)
+            if (fault is CancellationException) throw fault
+            performer.recordFault(each, fault)
         }
-        return now + COOLDOWN
+        return moment.now + RETRY
+    }
+
+    private fun eventsOf(each: LiveRule, moment: Moment): List<Event> {
+        val known = each.state.triggers
+        val heard = each.rule.triggers.map { trigger ->
+            trigger.hear(known.find { it.trigger == trigger }, moment, device)
+        }
+        val states = heard.map { it.state }
+        // First, so that a crash cannot make a slot come twice.
+        if (states != known) each.state = each.state.copy(triggers = states)
+        val missed = heard.sumOf { it.missed }
+        if (missed > 0) {
+            val data = timeData(moment.now, moment.zone)
+            each.recordSkip(
+                RuleRun(each.rule.name, moment.now, RunOutcome.Skipped, count = missed, data = data),
+                MISSED_TIMES,
+            )
+        }
+        val events = heard.flatMapIndexed { index, it -> it.occasions.map { occasion -> Event(index, occasion) } }
+        return events.filterIndexed { index, event -> events.take(index).none(event::isAlsoHeardAs) }
     }
 
     private fun setAlarm(next: Instant?, now: Instant) {
-        val wake = if (next != null && next <= now) now + COOLDOWN else next
+        val wake = if (next != null && next <= now) now + RETRY else next
         soonWake.value = if (wake != null && wake <= now + HOLD) wake else null
         try {
             device.wakeAlarm.set(wake)
@@ -161,166 +159,76 @@ class Automations internal constructor(
         }
     }
 
-    /** Runs a rule as its trigger would, under the same policy and limits, and returns the record. */
+    /** Runs a rule under its own policy and limits, with no cooldown. Returns once the run has ended or waits. */
     suspend fun runNow(id: String, data: TriggerData = emptyMap(), checksConditions: Boolean = true): RuleRun {
-        val job = turn.withLock {
+        val (running, job) = turn.withLock {
             follow(book.rules.value)
             book.checkIntact(id)
-            consider(live.getValue(id), Occasion(clock.now(), data), checksConditions)
+            val each = live.getValue(id)
+            val running = admission.runByHand(each, data, checksConditions) ?: return store.runs(id, limit = 1).single()
+            running to each.active.getValue(running)
         }
-        job?.join()
-        return store.runs(id, limit = 20).first { job == null || it.skip == null }
+        job.join()
+        return running.record
     }
 
-    suspend fun awaitRuns() = turn.withLock { live.values.mapNotNull { it.job } }.joinAll()
+    suspend fun awaitRuns() = turn.withLock { live.values.flatMap { it.active.values } }.joinAll()
 
     /** A run does not outlast the rule that it started under. */
     private fun follow(rules: List<StoredRule>) {
         if (rules.size == live.size && rules.all { live[it.id]?.rule === it.rule }) return
-        val deleted = live.keys - rules.map { it.id }.toSet()
-        deleted.forEach { live.remove(it)?.job?.cancel() }
+        for (deleted in (live.keys - rules.map { it.id }.toSet()).mapNotNull(live::remove)) {
+            deleted.active.values.forEach { it.cancel() }
+            admission.endWaitsOf(deleted)
+        }
         for (stored in rules) {
             val known = live[stored.id]
             if (known != null && known.rule == stored.rule) {
                 // The same instance, so that the next signal finds nothing to compare.
                 known.rule = stored.rule
             } else {
-                known?.job?.cancel()
+                known?.active?.values?.forEach { it.cancel() }
                 live[stored.id] = LiveRule(stored.id, stored.rule, store, recorded)
             }
         }
     }
 
-    private fun keepTime(each: LiveRule, trigger: TimeTrigger, now: Instant, isNew: Boolean, wasSetBack: Boolean) {
-        if (!isNew) {
-            // With no slot it has fired for the last time, even if the clock is set back.
-            val awaitedAt = each.slotAt(clock.zone) ?: return
-            if (awaitedAt > now && !wasSetBack) return
-        }
-        val due = trigger.due(each.state.slot, now, clock.zone)
-        // First, so that a crash cannot make the slot come twice.
-        each.state = each.state.copy(slot = due.next)
-        if (due.missed > 0) {
-            val missed = RuleRun(each.rule.name, now, RunOutcome.Skipped, count = due.missed, data = timeOf(now))
-            each.recordSkip(missed, MISSED_TIMES)
-        }
-        if (due.last != null) consider(each, Occasion(due.last))
-    }
-
-    /** Fires what was waiting for a connection or a place to hold. */
-    private fun fireIfHeld(each: LiveRule, now: Instant) {
-        val pending = each.state.watch.pending ?: return
-        // One that lies further ahead than any wait means that the clock was set back.
-        val isStillWaiting = pending.at > now && pending.at <= now + HOLD
-        if (isStillWaiting) return
-        each.state = each.state.copy(watch = each.state.watch.copy(pending = null))
-        consider(each, pending.copy(at = minOf(pending.at, now)))
-    }
-
-    private fun watch(each: LiveRule, trigger: SignalTrigger, signal: Signal, cause: Occasion) {
-        // Nothing has held across a reboot.
-        val before = if (signal == Signal.Boot) each.state.watch.copy(pending = null) else each.state.watch
-        val watched = trigger.see(signal, before, cause, device.apps)
-        if (watched.watch != each.state.watch) each.state = each.state.copy(watch = watched.watch)
-        if (watched.occasion != null) consider(each, watched.occasion)
-    }
-
-    private fun consider(each: LiveRule, occasion: Occasion, checksConditions: Boolean = true): Job? {
-        val rule = each.rule
-        val now = clock.now()
-        val conditions = rule.conditions.resultsAt(now.toLocalDateTime(clock.zone)) { device.status.battery() }
-        val firings = each.state.firings.recent(now)
-        val data = occasion.data + timeOf(now)
-        val late = (now - occasion.at).inWholeSeconds
-        val run = RuleRun(rule.name, now, RunOutcome.Running, lateSeconds = late, data = data, conditions = conditions)
-        val binding = if (checksConditions) conditions else emptyList()
-        val obstacle = rule.obstacle(occasion, binding, firings, isRunning = each.job?.isActive == true, now)
-        if (obstacle != null) {
-            each.recordSkip(run, obstacle)
-            return null
-        }
-        if (rule.action.agent != null && background?.begin(StoredRule(each.id, rule), occasion.data) == false) {
-            each.recordSkip(run, NOT_IN_BACKGROUND)
-            return null
-        }
-        each.state = each.state.copy(firings = firings + Firing(now))
-        val key = each.recordStart(run)
-        val tokens = rule.tokensLeft(firings)
-        val running = Running(each.id, rule, run, tokens, tools, outbox, store = { each.record(key, it) }) { tool ->
-            causes.note(tools.factsOf(tool), clock.now(), occasion.causes + rule.name)
-        }
+    /** Atomically, so that a run which is cancelled at once still gets its end recorded. */
+    @OptIn(DelicateCoroutinesApi::class)
+    private fun launch(each: LiveRule, leg: Leg): Running {
+        val running = performer.runningOf(each, leg)
         underWay.update { it + 1 }
-        val job = scope.launch { perform(each.id, running, session = "auto_${each.id}_$key") }
+        val job = scope.launch(start = CoroutineStart.ATOMIC) {
+            try {
+                performer.perform(running, leg)
+            } finally {
+                withContext(NonCancellable) { turn.withLock { release(each, running, leg) } }
+            }
+        }
         job.invokeOnCompletion { underWay.update { it - 1 } }
-        return job.also { each.job = it }
+        each.active[running] = job
+        return running
     }
 
-    private fun timeOf(now: Instant) = mapOf("time" to "${now.toLocalDateTime(clock.zone)}".take(16))
-
-    private suspend fun perform(id: String, running: Running, session: String) {
-        var cutOff: Words? = words("run_stopped", "It was stopped, because the rule was changed or Handset closed.")
+    /** The rule may have been changed meanwhile, and then has another [LiveRule] than the one that [began] the run. */
+    private suspend fun release(began: LiveRule, running: Running, leg: Leg) {
+        began.active -= running
+        val each = live[began.id] ?: return
+        val run = running.record
+        val now = clock.now()
         try {
-            act(running, session)
-            cutOff = null
-        } catch (failure: StorageFailure) {
-            cutOff = failure.words
-        } finally {
-            withContext(NonCancellable) { finish(id, running, cutOff) }
-        }
-    }
-
-    private suspend fun act(running: Running, session: String) {
-        try {
-            if (running.rule.action.agent == null) steps.run(running, session) else agents.run(running)
-        } catch (fault: Exception) {
-            if (fault is CancellationException || fault is StorageFailure) throw fault
-            faults.record(fault)
-            running.fail(faultInWords(fault))
-        }
-    }
-
-    /** The rule could not tell whether to run, most likely because a port failed. Its history says so. */
-    private fun recordFault(each: LiveRule, fault: Exception, now: Instant) {
-        faults.record(fault)
-        val run = RuleRun(each.rule.name, now, RunOutcome.Failed, faultInWords(fault), data = timeOf(now))
-        try {
-            each.recordFolded(run)
-            tell(each.id, run)
+            if (run.outcome == RunOutcome.Waiting) each.forgetWaiting()
+            if (run.tokens > leg.run.tokens) each.charge(run.at, run.tokens - leg.run.tokens, now)
+            // After one that came too late, those behind it are too late as well.
+            if (each.state.queue.isNotEmpty() && leg.ending != Ending.Late) each.state = each.state.copy(freedAt = now)
+            val hasMoreToDo = each.state.queue.isNotEmpty() || run.outcome == RunOutcome.Waiting
+            if (hasMoreToDo && hasStarted && scope.isActive) serveAll(Signal.Time)
         } catch (_: StorageFailure) {
-            // The fault log has it.
-        }
-    }
-
-    private fun faultInWords(fault: Exception): Words {
-        val cause = fault.message?.lineSequence()?.first() ?: "${fault::class.simpleName}"
-        return words("run_fault", "It met an unexpected error: {cause}", "cause" to cause)
-    }
-
-    private fun tell(id: String, run: RuleRun, isPaused: Boolean = false) {
-        if (run.outcome != RunOutcome.Failed && run.answer == null) return
-        val previous = store.runs(id, limit = 20).find { it.skip == null && it.at < run.at }
-        newsOf(id, run, previous.takeUnless { isPaused })?.let(untold::trySend)
-    }
-
-    private suspend fun finish(id: String, running: Running, cutOff: Words?) {
-        try {
-            cutOff?.let(running::fail)
-            if (running.record.outcome == RunOutcome.Running) running.update { copy(outcome = RunOutcome.Done) }
-            val isPaused = running.neededNewerLeave && book.pauseIfOlder(id, running.record)
-            val notes =
-                listOfNotNull(IN_OUTBOX.takeIf { running.record.outbox.isNotEmpty() }, PAUSED.takeIf { isPaused })
-            if (notes.isNotEmpty()) running.fail((listOf(running.record.reason) + notes).inSequence())
-            val run = running.record
-            if (run.tokens > 0) turn.withLock { live[id]?.charge(run.at, run.tokens) }
-            if (cutOff == null) tell(id, run, isPaused)
-        } catch (_: StorageFailure) {
-            // The next start marks the run as cut off.
+            setAlarm(now, now)
         }
     }
 
     private companion object {
-        const val MAX_UNTOLD = 64
-        val IN_OUTBOX = words("run_in_outbox", "You can allow it in the outbox, under Automations.")
-        val PAUSED = words("run_paused", "The rule is paused until you grant what it needs.")
+        val RETRY = 60.seconds
     }
 }

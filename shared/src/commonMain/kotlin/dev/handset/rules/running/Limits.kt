@@ -1,24 +1,30 @@
 package dev.handset.rules.running
 
-import dev.handset.rules.ConditionResult
 import dev.handset.rules.Firing
 import dev.handset.rules.Rule
 import dev.handset.rules.Skip
 import dev.handset.rules.allOfThem
+import dev.handset.rules.conditions.ConditionResult
 import dev.handset.rules.triggers.FLAP_WINDOW
 import dev.handset.rules.triggers.MAX_CHANGES
 import dev.handset.rules.triggers.Occasion
+import dev.handset.rules.usesModel
+import dev.handset.schema.spanOf
 import dev.handset.words.Words
+import dev.handset.words.inSequence
 import dev.handset.words.words
 import kotlin.time.Duration.Companion.hours
 import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
 
-internal val COOLDOWN = 60.seconds
+private val USUAL_COOLDOWN = 60.seconds
 internal const val MAX_RUNS_A_DAY = 50
 
-/** A slot this late is still run. Of several that were missed, only the last is. */
-private val CATCH_UP = 1.hours
+/** What is this late is still done. Of several slots that were missed, only the last is. */
+internal val CATCH_UP = 1.hours
+
+/** From the start of one run to that of the next. */
+val Rule.pauseBetweenRuns get() = cooldown?.let(::spanOf) ?: USUAL_COOLDOWN
 
 /** The runs that still count. One that seems to lie ahead, since the clock was set back, counts from [now]. */
 internal fun List<Firing>.recent(now: Instant) =
@@ -28,36 +34,42 @@ internal fun Rule.tokensLeft(firings: List<Firing>) = tokenBudget - firings.sumO
 
 internal class Obstacle(val skip: Skip, val reason: Words)
 
-/** Why the rule must not run on this occasion, if there is a reason. */
-internal fun Rule.obstacle(
-    occasion: Occasion,
-    conditions: List<ConditionResult>,
-    firings: List<Firing>,
-    isRunning: Boolean,
-    now: Instant,
-): Obstacle? = when {
+/** Why an event must neither run nor wait its turn, whatever else the rule is doing. */
+internal fun Rule.obstacleIn(occasion: Occasion, now: Instant): Obstacle? = when {
     occasion.skip == Skip.OwnNotification ->
         Obstacle(Skip.OwnNotification, words("skip_own_notification", "The notification is Handset's own."))
     occasion.skip == Skip.Flapping -> Obstacle(Skip.Flapping, FLAPPING)
-    now - occasion.at > CATCH_UP ->
-        Obstacle(Skip.Missed, words("skip_late", "It was due over an hour ago, while the phone was off or asleep."))
-    conditions.any { !it.holds } -> {
-        val unmet = conditions.filter { !it.holds }.map { it.condition }.allOfThem()
-        Obstacle(Skip.Condition, words("skip_condition", "It runs only {conditions}.", "conditions" to unmet))
-    }
+    now - occasion.at > CATCH_UP -> TOO_LATE
     name in occasion.causes -> {
         val chain = (occasion.causes.dropWhile { it != name } + name).joinToString(" → ")
         Obstacle(Skip.Loop, words("skip_loop", "It would be a loop: {chain}.", "chain" to chain))
     }
-    isRunning -> Obstacle(Skip.StillRunning, words("skip_still_running", "Its last run has not ended."))
-    firings.any { now - it.at < COOLDOWN } -> Obstacle(Skip.TooSoon, TOO_SOON)
-    firings.size >= MAX_RUNS_A_DAY -> Obstacle(Skip.DailyLimit, TOO_OFTEN)
-    action.agent != null && tokensLeft(firings) <= 0 -> {
+    else -> null
+}
+
+internal fun obstacleIn(conditions: List<ConditionResult>): Obstacle? {
+    val unmet = conditions.filter { it.holds != true }.ifEmpty { return null }
+    val all = "conditions" to unmet.map { it.condition }.allOfThem()
+    val sentences = listOf(words("skip_condition", "It runs only {conditions}.", all)) + unmet.mapNotNull { it.why }
+    return Obstacle(Skip.Condition, sentences.distinct().inSequence())
+}
+
+/** [ahead] is how many events wait for their turn before this one. */
+internal fun Rule.exhaustion(firings: List<Firing>, ahead: Int = 0): Obstacle? = when {
+    firings.size + ahead >= MAX_RUNS_A_DAY -> Obstacle(Skip.DailyLimit, TOO_OFTEN)
+    tokensLeft(firings) <= 0 && usesModel -> {
         val reason = words("skip_budget", "It has used its {tokens} tokens for 24 hours.", "tokens" to tokenBudget)
         Obstacle(Skip.Budget, reason)
     }
     else -> null
 }
+
+internal val TOO_LATE =
+    Obstacle(Skip.Missed, words("skip_late", "It was due over an hour ago, while the phone was off or asleep."))
+
+internal val STILL_RUNNING = Obstacle(Skip.StillRunning, words("skip_still_running", "Its last run has not ended."))
+
+internal val REPEAT = Obstacle(Skip.TooSoon, words("skip_repeat", "The same thing had just set it off."))
 
 internal val MISSED_TIMES = Obstacle(
     Skip.Missed,
@@ -75,5 +87,4 @@ private val FLAPPING = words(
     "times" to MAX_CHANGES,
     "minutes" to FLAP_WINDOW.inWholeMinutes,
 )
-private val TOO_SOON = words("skip_too_soon", "It ran less than {seconds} s ago.", "seconds" to COOLDOWN.inWholeSeconds)
 private val TOO_OFTEN = words("skip_daily_limit", "It has run {times} times in 24 hours.", "times" to MAX_RUNS_A_DAY)

@@ -1,11 +1,13 @@
 package dev.handset.rules.running
 
+import dev.handset.rules.Firing
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleState
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunOutcome
-import dev.handset.rules.triggers.Slot
+import dev.handset.rules.UndoStep
+import dev.handset.rules.allSteps
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
@@ -22,12 +24,16 @@ internal class LiveRule(
 ) {
     private class Folded(val key: Long, val run: RuleRun)
 
-    private class TimedSlot(val slot: Slot, val zone: TimeZone, val at: Instant)
-
-    var job: Job? = null
+    /** The runs that are taking steps now. */
+    val active = mutableMapOf<Running, Job>()
     private var loaded: RuleState? = null
+    private var loadedWaits: List<RuleRun>? = null
     private var lastFolded: Folded? = null
-    private var timedSlot: TimedSlot? = null
+    val digest by lazy { rule.digest }
+    private val pause = rule.pauseBetweenRuns
+
+    /** A run that puts things back must end before the next begins, or it would put back what that one needs. */
+    private val runsAlone = UndoStep in rule.allSteps
 
     /** Read when first needed, so that a failure to read it concerns this rule alone. */
     var state: RuleState
@@ -40,22 +46,61 @@ internal class LiveRule(
 
     private fun load(): RuleState {
         val stored = store.state(id)
-        return if (stored.slot?.isReadable == false) RuleState(firings = stored.firings) else stored
+        val hasSameTriggers = stored.triggers.map { it.trigger } == rule.triggers
+        return stored.copy(
+            triggers = stored.triggers.filter { it.slot?.isReadable != false },
+            queue = if (hasSameTriggers) stored.queue else emptyList(),
+        )
     }
 
-    /** When the awaited slot comes. Every signal asks, so the answer is kept. */
-    fun slotAt(zone: TimeZone): Instant? {
-        val slot = state.slot ?: return null
-        val known = timedSlot
-        if (known != null && known.slot == slot && known.zone == zone) return known.at
-        return slot.instant(zone).also { timedSlot = TimedSlot(slot, zone, it) }
+    val waiting: List<RuleRun> get() = loadedWaits ?: store.waitingRuns(id).also { loadedWaits = it }
+
+    /** What is known of them without the store, which forgets a deleted rule's. */
+    val lastSeenWaiting: List<RuleRun> get() = loadedWaits.orEmpty()
+
+    fun forgetWaiting() {
+        loadedWaits = null
     }
 
-    fun nextWake(zone: TimeZone): Instant? = slotAt(zone) ?: state.watch.pending?.at
+    val isBusy get() = active.isNotEmpty() || (runsAlone && waiting.isNotEmpty())
 
-    fun charge(firedAt: Instant, tokens: Long) {
-        val firing = state.firings.find { it.at == firedAt } ?: state.firings.lastOrNull() ?: return
-        state = state.copy(firings = state.firings.map { if (it === firing) it.copy(tokens = tokens) else it })
+    /** Null unless it repeats an event that is in hand, or that has just had its run. */
+    fun repeatOf(event: Event, now: Instant): Obstacle? = when {
+        active.keys.any { it.event == event.digest } -> STILL_RUNNING
+        runsAlone && waiting.any { it.waiting?.event == event.digest } -> STILL_RUNNING
+        state.queue.any { it.digest == event.digest } -> REPEAT
+        state.firings.any { now - it.at < pause && it.event == event.digest } -> REPEAT
+        else -> null
+    }
+
+    /** When the cooldown ends. */
+    val restedAt: Instant get() = state.firings.lastOrNull()?.let { it.at + pause } ?: Instant.DISTANT_PAST
+
+    /** When the first in the queue can run. Null while that is not known. */
+    val nextTurn: Instant?
+        get() {
+            val first = state.queue.firstOrNull()?.takeUnless { isBusy } ?: return null
+            return maxOf(first.occasion.at, restedAt, state.freedAt ?: Instant.DISTANT_PAST)
+        }
+
+    /** What seems to lie ahead, since the clock was set back, counts from [now]. */
+    fun catchUpWithClock(now: Instant) {
+        val queue = state.queue.map { it.copy(occasion = it.occasion.copy(at = minOf(it.occasion.at, now))) }
+        state =
+            state.copy(firings = state.firings.recent(now), queue = queue, freedAt = state.freedAt?.coerceAtMost(now))
+    }
+
+    fun nextWake(zone: TimeZone): Instant? {
+        val ofWaits = waiting.minOfOrNull { it.waiting?.until?.instant(zone) ?: Instant.DISTANT_FUTURE }
+        if (!rule.enabled) return ofWaits
+        return state.triggers.fold(earlierOf(ofWaits, nextTurn)) { wake, each -> earlierOf(wake, each.nextWake(zone)) }
+    }
+
+    /** A run that has waited for over a day has no firing left, and gets a new one. */
+    fun charge(firedAt: Instant, tokens: Long, now: Instant) {
+        val firings = state.firings.recent(now).ifEmpty { listOf(Firing(now)) }
+        val firing = firings.find { it.at == firedAt } ?: firings.last()
+        state = state.copy(firings = firings.map { if (it === firing) it.copy(tokens = it.tokens + tokens) else it })
     }
 
     fun recordStart(run: RuleRun): Long = add(run).also { lastFolded = null }

@@ -1,114 +1,199 @@
 package dev.handset.rules.running
 
-import dev.handset.capability.ApprovalRequest
-import dev.handset.capability.Call
-import dev.handset.capability.CallScope
-import dev.handset.capability.Content
-import dev.handset.capability.Errand
-import dev.handset.capability.ErrorCode
-import dev.handset.capability.Hub
-import dev.handset.capability.Provenance
-import dev.handset.capability.ToolFailure
-import dev.handset.capability.ToolIndex
-import dev.handset.capability.ToolResult
-import dev.handset.device.AccessPort
-import dev.handset.device.WakeLock
-import dev.handset.policy.Action
-import dev.handset.policy.Caller
-import dev.handset.policy.History
-import dev.handset.policy.Reads
-import dev.handset.policy.Refusal
+import dev.handset.activity.Receipts
+import dev.handset.device.PhoneClock
+import dev.handset.rules.AskStep
+import dev.handset.rules.CallStep
+import dev.handset.rules.IfStep
+import dev.handset.rules.OF_ITS_TRIGGER
+import dev.handset.rules.Progress
+import dev.handset.rules.RuleRun
+import dev.handset.rules.RuleStep
+import dev.handset.rules.RunData
+import dev.handset.rules.RunOutcome
 import dev.handset.rules.StepRun
+import dev.handset.rules.UndoStep
 import dev.handset.rules.UnusableData
-import dev.handset.rules.fill
-import dev.handset.words.verbatim
+import dev.handset.rules.WaitStep
+import dev.handset.rules.Waiting
+import dev.handset.rules.allOfThem
+import dev.handset.rules.calls
+import dev.handset.rules.conditions.ConditionJudge
+import dev.handset.rules.conditions.inWords
+import dev.handset.rules.dataNames
+import dev.handset.rules.placeholders
+import dev.handset.rules.texts
+import dev.handset.rules.triggers.ManualTrigger
+import dev.handset.tools.clipped
+import dev.handset.tools.inWords
+import dev.handset.tools.quoted
+import dev.handset.words.Words
+import dev.handset.words.inSequence
 import dev.handset.words.words
-import kotlinx.coroutines.flow.MutableStateFlow
-import kotlinx.coroutines.flow.first
-import kotlinx.coroutines.flow.update
-import kotlinx.coroutines.withTimeoutOrNull
+import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.JsonObject
-import kotlin.time.Duration.Companion.minutes
 
-/** Runs fixed steps through the hub, with no engine. It stops at the first that fails. */
-internal class StepRunner(private val hub: Hub, private val access: AccessPort, private val wakeLock: WakeLock) {
-    private val unlocks = MutableStateFlow(0)
+/** Takes a run's fixed steps in order, until one fails or waits. */
+internal class StepRunner(
+    private val caller: StepCaller,
+    private val judge: ConditionJudge,
+    private val agents: AgentRunner,
+    private val receipts: Receipts,
+    private val clock: PhoneClock,
+) {
+    fun onUnlock() = caller.onUnlock()
 
-    fun onUnlock() = unlocks.update { it + 1 }
-
-    suspend fun run(running: Running, session: String) = try {
-        val scope = StepScope(running)
-        for ((index, step) in running.rule.action.steps.withIndex()) {
-            val args = try {
-                running.record.data.fill(
-                    step.args,
-                    hub.index.factsOf(step.tool),
-                    running.rule.pinned[step.tool].orEmpty(),
-                )
-            } catch (unusable: UnusableData) {
-                val undone = StepRun(step.tool, JsonObject(step.args), ok = false, unusable.words.english)
-                running.update { copy(steps = steps + undone) }
-                running.fail(unusable.words)
-                break
-            }
-            val call = Call(session, session, "$index", step.tool, args)
-            val result = invoke(call, scope)
-            val text = result.content.filterIsInstance<Content.Text>().firstOrNull()?.text.orEmpty().take(KEPT_CHARS)
-            running.update { copy(steps = steps.take(index) + StepRun(call.tool, call.args, result.ok, text)) }
-            if (result.ok) continue
-            wakeLock.during { running.offerToOutbox(call, scope) }
-            running.fail(result.reason ?: verbatim(text.lineSequence().first()))
-            break
-        }
+    suspend fun run(running: Running, leg: Leg) = try {
+        Walk(running, leg.progress).run(leg.ending)
     } finally {
-        hub.forget(session)
+        caller.end(running)
     }
 
-    /** A call that met the lock has done nothing, so it can be made again. */
-    private suspend fun invoke(call: Call, scope: CallScope): ToolResult {
-        suspend fun attempt() = wakeLock.during { hub.invoke(call, scope) }
-        val first = attempt()
-        if (first.error?.code != ErrorCode.DeviceLockedTimeout) return first
-        val isUnlocked = withTimeoutOrNull(MAX_RUN_WAIT) {
-            while (access.isLocked()) {
-                val seen = unlocks.value
-                withTimeoutOrNull(POLL) { unlocks.first { it != seen } }
+    private inner class Walk(private val running: Running, private var progress: Progress) {
+        private val rule = running.rule
+        private val placeholders = rule.placeholders
+        private val goesOn get() = running.record.outcome == RunOutcome.Running
+
+        suspend fun run(ending: Ending?) {
+            when (ending) {
+                Ending.RuleChanged -> running.fail(STOPPED)
+                Ending.Late -> endLate()
+                null -> if (running.record.steps.isEmpty()) checkDataIsThere()
             }
-        } != null
-        return if (isUnlocked) attempt() else ToolFailure(ErrorCode.DeviceLockedTimeout, STAYED_LOCKED).result
-    }
+            while (goesOn) {
+                val step = progress.left.firstOrNull() ?: return
+                progress = progress.copy(left = progress.left.drop(1))
+                running.data = RunData(running.record.data, placeholders, progress.results)
+                take(step)
+            }
+            // A phone that was silenced for a while must not stay so because a step in between failed.
+            if (running.record.outcome == RunOutcome.Failed && UndoStep in progress.left && hasChanges) undo()
+        }
 
-    private companion object {
-        const val KEPT_CHARS = 500
-        val STAYED_LOCKED = words("run_locked", "The phone stayed locked for two hours, so the step was not done.")
-        val POLL = 5.minutes
+        private val hasChanges get() = receipts.ofRun(running.record)?.hasChangesInForce == true
+
+        /** Putting things back is never too late. */
+        private fun endLate() {
+            if (progress.left.any { it != UndoStep }) running.fail(WAIT_MISSED)
+        }
+
+        private fun checkDataIsThere() {
+            val run = running.record
+            if (run.trigger != null || run.data.keys != setOf(TIME) || ManualTrigger in rule.triggers) return
+            val needed = rule.dataNames.map { "{$OF_ITS_TRIGGER$it}" }
+            if (rule.calls.flatMap { it.args.values }.flatMap(::texts).any { text -> needed.any { it in text } }) {
+                running.fail(
+                    words("run_no_data", "Its steps use what its trigger tells, and a run by hand has none of that."),
+                )
+            }
+        }
+
+        private suspend fun take(step: RuleStep) = when (step) {
+            is CallStep -> keep(step, caller.call(step, running, clock.now(), progress.read))
+            is AskStep -> keep(step, ask(step))
+            is IfStep -> branch(step)
+            is WaitStep -> await(step)
+            UndoStep -> undo()
+        }
+
+        private fun keep(step: RuleStep, result: StepResult?) {
+            val name = step.resultName
+            if (name == null || result == null) return
+            val others = progress.results.filterKeys { it.substringBefore('.') != name }
+            val own = result.parts.mapKeys { "$name.${it.key}" } + (name to result.text)
+            progress = progress.copy(results = others + own, read = progress.read + result.read)
+        }
+
+        private fun stepRun(kind: String, said: Words, ok: Boolean = true, result: String = "") =
+            StepRun(kind, JsonObject(emptyMap()), ok, result, said, clock.now())
+
+        private fun note(step: StepRun) = running.update { copy(steps = steps + step) }
+
+        private suspend fun branch(step: IfStep) {
+            val results = judge.resultsOf(step.conditions) { running.data.fill(it) }
+            val all = step.conditions.inWords().allOfThem()
+            val taken = stepRun(
+                "if",
+                words("step_if", "If {conditions}", "conditions" to all),
+            ).copy(conditions = results)
+            when {
+                results.all { it.holds == true } -> enter(step.then, taken.copy(result = "then"))
+                results.any { it.holds == false } -> enter(step.otherwise, taken.copy(result = "else"))
+                // It holds neither way. Where there is no other branch, that is the same as a no.
+                step.otherwise.isEmpty() -> note(taken.copy(result = "else"))
+                else -> {
+                    note(taken.copy(ok = false))
+                    val neither = words("run_neither", "It could not tell which way to go, so it took neither.")
+                    running.fail((listOf(neither) + results.mapNotNull { it.why }).distinct().inSequence())
+                }
+            }
+        }
+
+        private fun enter(steps: List<RuleStep>, taken: StepRun) {
+            note(taken)
+            progress = progress.copy(left = steps + progress.left)
+        }
+
+        private fun await(step: WaitStep) {
+            val now = clock.now()
+            val until = try {
+                step.end(running.data, dataZone = TimeZone.of(progress.zone), clock)
+            } catch (unusable: UnusableData) {
+                note(stepRun("wait", words("step_wait_unknown", "Wait"), ok = false, unusable.words.english))
+                return running.fail(unusable.words)
+            }
+            val at = until.instant(clock.zone)
+            val taken = stepRun("wait", words("step_wait", "Wait until {time}", "time" to clock.inWords(at)))
+            if (at <= now) {
+                note(taken)
+                if (now - at > CATCH_UP) endLate()
+                return
+            }
+            val waiting = Waiting(until, rule.digest, running.event, progress)
+            running.update {
+                copy(outcome = RunOutcome.Waiting, steps = steps + taken, resumesAt = at, waiting = waiting)
+            }
+        }
+
+        private suspend fun ask(step: AskStep): StepResult? {
+            val prompt = running.data.fill(step.prompt, ::quoted)
+            val asking = running.asking(Question(prompt, (running.reads + progress.read).distinct()))
+            val said = words("step_ask", "Ask the model: {prompt}", "prompt" to prompt.clipped(KEPT_CHARS))
+            try {
+                agents.run(asking)
+            } finally {
+                recordAnswer(asking.record, said)
+            }
+            if (asking.record.outcome != RunOutcome.Failed) return StepResult(asking.record.answer.orEmpty().trim())
+            running.fail(asking.record.reason)
+            return null
+        }
+
+        private fun recordAnswer(asked: RuleRun, said: Words) = running.update {
+            val taken =
+                stepRun("ask", said, asked.outcome != RunOutcome.Failed, asked.answer.orEmpty().take(KEPT_CHARS))
+            copy(
+                steps = steps + taken.copy(session = asked.session),
+                tokens = tokens + asked.tokens,
+                costCny = costCny + asked.costCny,
+                unpricedTokens = unpricedTokens + asked.unpricedTokens,
+            )
+        }
+
+        private suspend fun undo() {
+            val receipt = receipts.ofRun(running.record)?.takeIf { it.hasChangesInForce }
+            receipt?.toTakeBack?.forEach { running.onUndoing(it.tool) }
+            val lines = receipt?.let {
+                receipts.takeBack(it, byRule = true)
+            }.orEmpty().filter { it.line.change != null }
+            val problems = lines.filter { it.problem != null }.map { it.inWords() }
+            val result = lines.joinToString("\n") { it.inWords().english }.take(KEPT_CHARS)
+            note(stepRun("undo", words("step_undo", "Put back what this run changed"), problems.isEmpty(), result))
+            if (problems.isEmpty()) return
+            running.fail((listOfNotNull(running.record.reason.takeUnless { goesOn }) + problems).inSequence())
+        }
     }
 }
 
-/** Steps are fixed, so nothing that one reads can steer the next. Only the trigger's data can get into them. */
-private class StepScope(private val running: Running) : CallScope {
-    override val caller = Caller.Automation(running.grants, running.reads?.let(History()::plus) ?: History())
-    override val groups = null
-    override val attendant = null
-
-    override fun errandOf(call: Call) = Errand(call.conversationId, verbatim(running.rule.name), isRule = true)
-
-    /** Any address may hold that data, so its step must fix where it goes. */
-    override suspend fun provenance(tools: ToolIndex): Provenance = object : Provenance by Provenance.AllUsers {
-        override fun originOf(address: String) = Provenance.Origin.Model
-    }
-
-    override fun onRefusal(action: Action, why: Refusal) = running.onRefusal(action, why)
-
-    override suspend fun ask(request: ApprovalRequest) = null
-
-    override suspend fun recordIntent(call: Call) {
-        running.onIntent(call)
-        running.update { copy(steps = steps.take(call.id.toInt()) + StepRun(call.tool, call.args, ok = null)) }
-    }
-
-    /** The runner records the whole result. */
-    override suspend fun recordOutcome(call: Call, ok: Boolean) = Unit
-
-    override suspend fun recordExposure(reads: Reads) = Unit
-}
+private val WAIT_MISSED =
+    words("run_wait_missed", "Its wait was over more than an hour ago, so the steps after it were left out.")

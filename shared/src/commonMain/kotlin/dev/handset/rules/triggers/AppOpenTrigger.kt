@@ -1,6 +1,6 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.Permission
 import dev.handset.device.Signal
 import dev.handset.policy.Reads
@@ -17,14 +17,14 @@ import kotlinx.serialization.Serializable
 @Ranked(12)
 data class AppOpenTrigger(@Doc("its name or package.") @Length(1, 200) val app: String) : SignalTrigger {
     override val dataNames get() = setOf("app")
-    override val permission get() = Permission.Accessibility
+    override val permissions get() = listOf(Permission.Accessibility)
     override val reads: Reads? get() = null
 
     override fun inWords() = words("trigger_app_open", "when {app} opens", "app" to quoted(app))
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.AppInFront) return Watched(watch)
-        val label = apps.labelIfWanted(signal.packageName, app) ?: return Watched(watch.copy(isIn = false))
+        val label = device.apps.labelIfWanted(signal.packageName, app) ?: return Watched(watch.copy(isIn = false))
         if (watch.isIn == true) return Watched(watch)
         return Watched(watch.copy(isIn = true), cause.copy(data = mapOf("app" to label)))
     }

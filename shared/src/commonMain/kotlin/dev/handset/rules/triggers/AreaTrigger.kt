@@ -1,6 +1,6 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.Permission
 import dev.handset.device.Position
 import dev.handset.device.Signal
@@ -35,7 +35,7 @@ data class AreaTrigger(
 
     private val firesOnEntering get() = event != Crossing.Leave
 
-    override val permission get() = Permission.BackgroundLocation
+    override val permissions get() = listOf(Permission.BackgroundLocation)
     override val reads: Reads? get() = null
 
     override fun inWords(): Words {
@@ -48,7 +48,7 @@ data class AreaTrigger(
         }
     }
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.Moved) return Watched(watch)
         val isInside = holds(signal.position) ?: return Watched(watch)
         val isIn = isInside == firesOnEntering

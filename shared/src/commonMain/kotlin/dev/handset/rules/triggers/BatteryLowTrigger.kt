@@ -1,7 +1,6 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
-import dev.handset.device.Permission
+import dev.handset.device.Device
 import dev.handset.device.Signal
 import dev.handset.policy.Reads
 import dev.handset.schema.Doc
@@ -18,13 +17,12 @@ data class BatteryLowTrigger(@Doc("Default: 20.") @Within(1, 95) val percent: In
     val threshold: Int get() = percent ?: 20
 
     override val dataNames get() = setOf("percent")
-    override val permission: Permission? get() = null
     override val reads: Reads? get() = null
 
     override fun inWords() =
         words("trigger_battery_low", "when the battery falls to {percent}%", "percent" to threshold)
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.BatteryLevel) return Watched(watch)
         if (watch.isIn == true) return Watched(watch.copy(isIn = signal.percent < threshold + RECOVERY))
         if (signal.percent > threshold) return Watched(watch.copy(isIn = false))

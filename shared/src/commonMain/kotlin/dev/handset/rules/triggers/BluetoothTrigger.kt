@@ -22,7 +22,7 @@ data class BluetoothTrigger(
     override val link get() = Link.Bluetooth
     override val wantedName get() = device
     override val dataNames get() = setOf("name")
-    override val permission get() = Permission.NearbyDevices
+    override val permissions get() = listOf(Permission.NearbyDevices)
     override val reads get() = Reads(TextSource.NetworkName, private = false)
 
     override fun subjectInWords() = if (device == null) {

@@ -1,6 +1,6 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.Link
 import dev.handset.device.Signal
 import dev.handset.words.Words
@@ -28,7 +28,7 @@ sealed interface ConnectionTrigger : SignalTrigger {
         words("trigger_disconnects", "when {subject} disconnects", "subject" to subjectInWords())
     }
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.Connection || signal.link != link) return Watched(watch)
         val name = signal.name.removeSurrounding("\"")
         if (wantedName != null && !name.equals(wantedName, ignoreCase = true)) return Watched(watch)

@@ -1,7 +1,6 @@
 package dev.handset.rules.triggers
 
 import dev.handset.device.Link
-import dev.handset.device.Permission
 import dev.handset.policy.Reads
 import dev.handset.schema.Doc
 import dev.handset.schema.Ranked
@@ -14,7 +13,6 @@ import kotlinx.serialization.Serializable
 @Ranked(8)
 data class HeadsetTrigger(@Doc(PLUGGING_DOC) override val event: Plugging? = null) : ConnectionTrigger {
     override val link get() = Link.Headset
-    override val permission: Permission? get() = null
     override val reads: Reads? get() = null
 
     override fun subjectInWords() = words("trigger_headset", "a headset")

@@ -1,6 +1,6 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.Notification
 import dev.handset.device.Permission
 import dev.handset.device.Signal
@@ -31,7 +31,8 @@ data class NotificationTrigger(
     val title: String? = null,
 ) : SignalTrigger {
     override val dataNames get() = setOf("id", "app", "title", "text")
-    override val permission get() = Permission.Notifications
+    override val permissions get() = listOf(Permission.Notifications)
+    override val namesSender get() = title != null
     override val reads get() = Reads(TextSource.Notification, private = true)
 
     override fun inWords(): Words {
@@ -56,12 +57,16 @@ data class NotificationTrigger(
         }
     }
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.Posted) return Watched(watch)
         val notification = signal.notification
         if (notification.isOngoing || !fits(notification.title, notification.text)) return Watched(watch)
-        val label = apps.labelIfWanted(notification.packageName, app) ?: return Watched(watch)
-        if (notification.packageName == apps.ownPackage) return Watched(watch, cause.copy(skip = Skip.OwnNotification))
+        val label = device.apps.labelIfWanted(notification.packageName, app) ?: return Watched(watch)
+        if (notification.packageName ==
+            device.apps.ownPackage
+        ) {
+            return Watched(watch, cause.copy(skip = Skip.OwnNotification))
+        }
         val data = notification.triggerData(label)
         val id = data.getValue("id")
         // Apps post the same thing again to refresh it.

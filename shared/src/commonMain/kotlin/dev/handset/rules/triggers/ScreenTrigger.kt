@@ -1,8 +1,7 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.DisplayChange
-import dev.handset.device.Permission
 import dev.handset.device.Signal
 import dev.handset.policy.Reads
 import dev.handset.schema.Doc
@@ -15,7 +14,6 @@ import kotlinx.serialization.Serializable
 @SerialName("screen")
 @Ranked(10)
 data class ScreenTrigger(@Doc("the others.") val event: ScreenChange) : SignalTrigger {
-    override val permission: Permission? get() = null
     override val reads: Reads? get() = null
 
     override fun inWords() = when (event) {
@@ -24,7 +22,7 @@ data class ScreenTrigger(@Doc("the others.") val event: ScreenChange) : SignalTr
         ScreenChange.Unlock -> words("trigger_unlock", "when the phone is unlocked")
     }
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         val isAwaited = signal is Signal.Display && signal.change == event.onDisplay
         return if (isAwaited) Watched(watch, cause) else Watched(watch)
     }

@@ -1,6 +1,6 @@
 package dev.handset.rules.triggers
 
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.Permission
 import dev.handset.device.PhoneClock
 import dev.handset.device.Signal
@@ -19,7 +19,10 @@ sealed interface Trigger {
     val dataNames: Set<String> get() = emptySet()
 
     /** What Android wants before it tells an app in the background of this. */
-    val permission: Permission?
+    val permissions: List<Permission> get() = emptyList()
+
+    /** Whether only someone whom it names can set it off. */
+    val namesSender: Boolean get() = false
 
     /** What its data is, if a stranger may have written it. A run has read that before it begins. */
     val reads: Reads?
@@ -40,7 +43,6 @@ sealed interface TimeTrigger : Trigger {
     /** The longest time from one slot to the next. */
     val period: Duration
 
-    override val permission: Permission? get() = null
     override val reads: Reads? get() = null
 
     /** With whatever counts from the moment of saving written down. */
@@ -54,7 +56,7 @@ sealed interface TimeTrigger : Trigger {
 @Serializable
 sealed interface SignalTrigger : Trigger {
     /** Called with every signal. [cause] is the occasion, with no data yet, that this signal would be. */
-    fun see(signal: Signal, watch: Watch, cause: Occasion, apps: AppsPort): Watched
+    fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched
 
     override fun slotsAfter(now: Instant, zone: TimeZone): Sequence<Slot> = emptySequence()
 }

@@ -19,6 +19,8 @@ data class Watch(
     val changes: List<Instant> = emptyList(),
     /** A firing that waits for the state to hold. */
     val pending: Occasion? = null,
+    /** When it must get a signal, if none comes before. */
+    val wakeAt: Instant? = null,
 )
 
 /** A reason to run. [causes] names the rules whose runs led to it, in order. */
@@ -30,8 +32,10 @@ data class Occasion(
     val skip: Skip? = null,
 )
 
-/** The [watch] after a signal, and an [occasion] that need not wait. */
-data class Watched(val watch: Watch, val occasion: Occasion? = null)
+/** The [watch] after a signal, and the [occasions] that need not wait. */
+data class Watched(val watch: Watch, val occasions: List<Occasion> = emptyList()) {
+    constructor(watch: Watch, occasion: Occasion) : this(watch, listOf(occasion))
+}
 
 /** How long a connection or a place must hold before it counts. */
 internal val HOLD = 5.seconds

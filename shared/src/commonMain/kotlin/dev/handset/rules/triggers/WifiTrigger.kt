@@ -25,7 +25,7 @@ data class WifiTrigger(
     override val reads get() = Reads(TextSource.NetworkName, private = false)
 
     /** A network's name gives away where the phone is. */
-    override val permission get() = if (ssid == null) null else Permission.BackgroundLocation
+    override val permissions get() = if (ssid == null) emptyList() else listOf(Permission.BackgroundLocation)
 
     override fun subjectInWords() = if (ssid == null) {
         words("trigger_wifi", "Wi-Fi")

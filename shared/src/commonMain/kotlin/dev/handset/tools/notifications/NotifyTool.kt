@@ -44,7 +44,7 @@ internal fun notifyTool(device: Device) = tool<PostNotice>(
     device.checkMayPost(NoticeKind.Plain)
     // By its content, so that a rule which says the same each day does not fill the shade.
     val key = NoticeKey(NoticeKind.Plain, "${quoted(title)}$text".encodeUtf8().sha256().hex().take(16))
-    device.notices.postWithRoom(OwnNotice(key, verbatim(title.ifBlank { "Handset" }), text))
+    device.notices.postWithRoom(OwnNotice(key, verbatim(title.ifBlank { "Handset" }), verbatim(text)))
     didForGood(words("notify_done", "Showed you a notification: {text}", "text" to quoted(text.clipped(SURELY_SHOWN))))
     val sentences = listOfNotNull(
         "The notification is posted.",
@@ -62,6 +62,7 @@ internal fun Device.checkMayPost(kind: NoticeKind) {
     if (!notices.isSwitchedOff(kind)) return
     val name = when (kind) {
         NoticeKind.Plain -> words("notice_kind_plain", "Notices")
+        NoticeKind.Rule -> words("notice_kind_rule", "Automations")
         NoticeKind.Reminder -> words("notice_kind_reminder", "Reminders")
     }
     val why = words(

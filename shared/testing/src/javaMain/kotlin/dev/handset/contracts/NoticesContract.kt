@@ -20,7 +20,7 @@ abstract class NoticesContract : PortContract() {
     private val port get() = device.notices
 
     private fun notice(name: String, text: String = "Text", kind: NoticeKind = NoticeKind.Plain) =
-        OwnNotice(NoticeKey(kind, name), verbatim("Title"), text)
+        OwnNotice(NoticeKey(kind, name), verbatim("Title"), verbatim(text))
 
     @Test
     fun aLockedPhoneShowsItWithItsButtons() {

@@ -32,7 +32,8 @@ internal class AndroidNotices(private val context: Context) : NoticesPort {
             throw PermissionMissing(Permission.PostNotifications)
         }
         val (kind, name) = notice.key
-        val built = kind.channel.notice(context, notice.title.localized(), notice.text)
+        val built = kind.channel.notice(context, notice.title.localized(), notice.text.localized(), notice.conversation)
+            .setSilent(notice.isSilent)
             .setOnlyAlertOnce(false)
             // A tap must not take away the buttons of one that is not answered.
             .setAutoCancel(notice.buttons.isEmpty())
@@ -63,5 +64,6 @@ internal fun Intent.asPress(): Signal.Pressed {
 private val NoticeKind.channel
     get() = when (this) {
         NoticeKind.Plain -> Channel.Notices
+        NoticeKind.Rule -> Channel.Automations
         NoticeKind.Reminder -> Channel.Reminders
     }

@@ -40,10 +40,15 @@ class MemoryRuleStore : RuleStore {
     override fun runs(id: String, limit: Int) =
         log.asReversed().asSequence().filter { it.first == id }.take(limit).map { it.second }.toList()
 
-    override fun addRun(id: String, run: RuleRun) = log.size.toLong().also { log += id to run }
+    override fun run(key: Long) = log[key.toInt()].second
+
+    override fun waitingRuns(id: String) =
+        log.filter { (owner, run) -> owner == id && run.outcome == RunOutcome.Waiting }.map { it.second }
+
+    override fun addRun(id: String, run: RuleRun) = log.size.toLong().also { log += id to run.copy(key = it) }
 
     override fun replaceRun(key: Long, run: RuleRun) {
-        log[key.toInt()] = log[key.toInt()].first to run
+        log[key.toInt()] = log[key.toInt()].first to run.copy(key = key)
     }
 
     override fun changeRunning(change: (RuleRun) -> RuleRun) {

@@ -23,12 +23,12 @@ data class Rehearsal(
 suspend fun Sandbox.rehearse(rule: Rule, given: TriggerData = emptyMap(), checksConditions: Boolean = true): Rehearsal {
     try {
         val lacks = core.ruleNeeds.lacksOf(rule.copy(enabled = true))
-        val data = phone.stage(rule.trigger, given)
+        val data = phone.stage(rule.triggers.first(), given)
         val files = phone.files.list()
         // Switched off, so that it runs only when it is told to.
         val id = core.rules.addOnTrial(rule.copy(enabled = false)).id
         val closed = core.offLimits.packages.find { core.offLimits.labelOf(it) == data["app"] }
-        if (closed != null && rule.trigger is NotificationTrigger) {
+        if (closed != null && rule.triggers.first() is NotificationTrigger) {
             return Rehearsal(
                 RuleRun(id, phone.clock.now(), RunOutcome.Failed, core.offLimits.whyNot(closed)),
                 emptyList(),

@@ -8,6 +8,7 @@ import dev.handset.rules.triggers.BluetoothTrigger
 import dev.handset.rules.triggers.BootTrigger
 import dev.handset.rules.triggers.ChargingTrigger
 import dev.handset.rules.triggers.HeadsetTrigger
+import dev.handset.rules.triggers.ManualTrigger
 import dev.handset.rules.triggers.NotificationTrigger
 import dev.handset.rules.triggers.ScreenTrigger
 import dev.handset.rules.triggers.TimeTrigger
@@ -42,7 +43,7 @@ internal fun SimPhone.stage(trigger: Trigger, given: TriggerData): TriggerData {
             given
         }
         is BatteryLowTrigger -> stageBattery(trigger.threshold, given)
-        is HeadsetTrigger, is ScreenTrigger, is AreaTrigger, BootTrigger -> given
+        is HeadsetTrigger, is ScreenTrigger, is AreaTrigger, BootTrigger, ManualTrigger -> given
     }
 }
 

@@ -151,7 +151,7 @@ class LifecycleTest {
 
     @Test
     fun aRulesRunLeavesMemoryAndCanBeOpenedAgain() = inWorld {
-        val rule = Rule("A", trigger = BootTrigger, action = RuleAction(agent = task))
+        val rule = Rule("A", triggers = listOf(BootTrigger), action = RuleAction(agent = task))
         var run: RuleRun? = null
         act { run = core.automations.runNow(core.rules.save(rule).id) }
         pass(1.minutes)

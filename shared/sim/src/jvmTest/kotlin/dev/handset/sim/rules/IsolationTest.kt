@@ -97,7 +97,8 @@ class IsolationTest : RuleTest() {
     fun aStoredSlotThatIsNoTimeIsWorkedOutAgain() {
         given(rule(atNine))
         sandbox.switchOff()
-        store.saveState("r1", store.state("r1").copy(slot = Slot("soon")))
+        val state = store.state("r1")
+        store.saveState("r1", state.copy(triggers = state.triggers.map { it.copy(slot = Slot("soon")) }))
         sandbox.restart()
         pass(2.hours)
         assertEquals(listOf("11 09:00 Done"), timeline)

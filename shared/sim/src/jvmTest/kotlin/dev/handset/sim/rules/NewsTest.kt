@@ -3,34 +3,32 @@ package dev.handset.sim.rules
 import dev.handset.capability.Need
 import dev.handset.device.Permission
 import dev.handset.rules.running.AgentRunner
-import dev.handset.rules.running.RunNews
+import dev.handset.schema.textAt
 import dev.handset.sim.meet
-import kotlinx.coroutines.flow.toList
-import kotlinx.coroutines.withTimeoutOrNull
+import dev.handset.words.verbatim
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.time.Duration.Companion.days
 import kotlin.time.Duration.Companion.hours
 import kotlin.time.Duration.Companion.minutes
-import kotlin.time.Duration.Companion.seconds
 
 class NewsTest : RuleTest() {
     private val quiet = "action: {steps: [{tool: dnd_set, args: {on: true}}]}"
     private val withoutAccess = base.copy(denied = setOf(Permission.DoNotDisturb))
 
-    /** What there is to tell since the last call. */
-    private fun news(): List<RunNews> = buildList {
-        finish { withTimeoutOrNull(1.seconds) { core.automations.news.toList(this@buildList) } }
-    }
+    private var seen = 0
+
+    /** What was posted since the last call. */
+    private fun news(): List<String> = effectsOf("notice.posted").drop(seen).also { seen += it.size }
+        .map { "${it.textAt("title")}: ${it.textAt("text")}" }
 
     @Test
     fun failuresInARowAreToldOnceAndSuccessNotAtAll() {
         given(rule("type: interval, everyMinutes: 15", quiet), state = withoutAccess)
         pass(3.hours)
-        val told = news().single().text
-        assertContains(told.english, "no permission to change Do Not Disturb")
-        val translated = told.worded(mapOf("obstacle_permission" to "没有权限"))
+        assertContains(news().single(), "A failed: Handset has no permission to change Do Not Disturb")
+        val translated = runs().last().reason.worded(mapOf("obstacle_permission" to "没有权限"))
         assertEquals("没有权限 and nobody is there, so nothing was done.", translated)
         phone.meet(Need.Grant(Permission.DoNotDisturb))
         pass(1.hours)
@@ -48,14 +46,34 @@ class NewsTest : RuleTest() {
     }
 
     @Test
-    fun eachAnswerIsToldAndOneSoonAfterAnotherQuietly() {
+    fun eachEventsAnswerStaysInTheShade() {
         agent = AgentRunner { it.update { copy(answer = "About ${data["text"]}") } }
         given(rule("type: notification", "action: {agent: Sum it up}"))
         notify("a")
         notify("b", then = 2.hours)
         notify("c")
-        val told = news().map { it.text.english to it.isQuiet }
-        assertEquals(listOf("About a" to false, "About b" to true, "About c" to false), told)
+        assertEquals(listOf("A: About a", "A: About b", "A: About c"), news())
+        assertEquals(3, phone.notices.showing().size)
+    }
+
+    @Test
+    fun todaysAnswerReplacesYesterdaysAndNothingToReportIsNotShown() {
+        val answers = mutableListOf("Rain", "**Nothing to report.**", "Sun")
+        agent = AgentRunner { it.update { copy(answer = answers.removeFirst()) } }
+        given(rule("type: daily, time: 8:30", "action: {agent: Weather}"))
+        pass(3.days)
+        assertEquals(listOf("A: Rain", "A: Sun") to 1, news() to phone.notices.showing().size)
+    }
+
+    @Test
+    fun aQuietRuleKeepsItsAnswerInItsHistoryAndStillTellsOfAFailure() {
+        agent = AgentRunner { it.update { copy(answer = "Rain") } }
+        given(rule("type: daily, time: 8:30", "quiet: true, action: {agent: Weather}"))
+        pass(1.days)
+        assertEquals(emptyList<String>() to "Rain", news() to runs().single().answer)
+        agent = AgentRunner { it.fail(verbatim("No network.")) }
+        pass(1.days)
+        assertEquals(listOf("A failed: No network."), news())
     }
 
     @Test

@@ -35,7 +35,7 @@ class PinsTest : RuleTest() {
         agent = AgentRunner { running ->
             val caller = Caller.Automation(
                 running.grants,
-                History() + checkNotNull(running.reads) + Reads(private = true),
+                History() + running.reads.single() + Reads(private = true),
             )
             verdicts = actions.map { decide(it, caller) }
         }

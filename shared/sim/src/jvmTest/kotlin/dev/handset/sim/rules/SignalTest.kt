@@ -70,7 +70,7 @@ class SignalTest : RuleTest() {
         notify("first", then = 1.seconds)
         sandbox.restart()
         notify("second", then = 1.minutes)
-        assertEquals(listOf(done, Skip.TooSoon), outcomes)
+        assertEquals(listOf(0L, 59L), runs().map { it.lateSeconds })
         repeat(300) { notify("storm $it", then = 20.seconds) }
         happen("off: 1")
         notify("after")

@@ -64,7 +64,7 @@ class StepsTest : RuleTest() {
             },
             runs().map { it.missingGrants.map(Words::english) },
         )
-        assertEquals(emptyList(), phone.effects)
+        assertEquals(effectsOf("notice.posted"), phone.effects)
     }
 
     @Test
@@ -77,7 +77,7 @@ class StepsTest : RuleTest() {
         happen("locked: true", then = 25.hours)
         happen("locked: false")
         assertContains(runs().last().reason.english, "stayed locked for two hours")
-        assertEquals(1, phone.effects.size)
+        assertEquals(1, effectsOf("app.opened").size)
     }
 
     @Test

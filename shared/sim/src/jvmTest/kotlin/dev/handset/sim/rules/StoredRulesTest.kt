@@ -1,12 +1,12 @@
 package dev.handset.sim.rules
 
-import dev.handset.rules.Conditions
+import dev.handset.rules.CallStep
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleAction
 import dev.handset.rules.RuleDamage
-import dev.handset.rules.RuleStep
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.StoredRule
+import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.triggers.BootTrigger
 import dev.handset.rules.triggers.DailyTrigger
 import dev.handset.schema.BadInput
@@ -67,7 +67,7 @@ class StoredRulesTest {
     }
 
     private fun rule(name: String) =
-        Rule(name, trigger = BootTrigger, action = RuleAction(listOf(RuleStep("device_status"))))
+        Rule(name, triggers = listOf(BootTrigger), action = RuleAction(listOf(CallStep("device_status"))))
 
     private fun text(name: String, trigger: String, action: String = """{"steps":[{"tool":"device_status"}]}""") =
         """{"name":"$name","trigger":{$trigger},"action":$action}"""
@@ -154,7 +154,10 @@ class StoredRulesTest {
     fun savingChecksTheRule() {
         val book = open().core.rules
         fun complaint(rule: Rule, id: String? = null) = assertFailsWith<BadInput> { book.save(rule, id) }.message
-        assertContains(complaint(rule("A").copy(trigger = DailyTrigger("noon"))), "trigger.time must be a 24-hour")
+        assertContains(
+            complaint(rule("A").copy(triggers = listOf(DailyTrigger("noon")))),
+            "trigger.time must be a 24-hour",
+        )
         assertContains(complaint(rule("A").copy(conditions = Conditions(from = "25:00"))), "conditions.from must be")
         val unpinned = rule("A").copy(action = RuleAction(agent = "Go"), allowedTools = listOf("sms_send"))
         assertContains(complaint(unpinned), "pinned must fix an argument of sms_send")
@@ -185,7 +188,7 @@ class StoredRulesTest {
         val nulls = keys.split(' ').joinToString(",") { "\"$it\":null" }
         plant("r1", text("A", """"type":"boot",$nulls"""))
         plant("r2", text("B", """"type":"wifi",${nulls.replace("\"ssid\":null", "\"ssid\":\"Home\"")}"""))
-        val triggers = open().core.rules.rules.value.filter { it.damage == null }.map { it.rule.trigger }
+        val triggers = open().core.rules.rules.value.filter { it.damage == null }.flatMap { it.rule.triggers }
         assertEquals("""[{"type":"boot"},{"type":"wifi","ssid":"Home"}]""", Json.encodeToString(triggers))
     }
 

@@ -22,10 +22,11 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import dev.handset.money.ExchangeRates
 import dev.handset.rules.Arguments
-import dev.handset.rules.Conditions
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
+import dev.handset.rules.calls
+import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.furtherLeaveInWords
 import dev.handset.rules.grantedTools
 import dev.handset.ui.Res
@@ -156,7 +157,7 @@ private fun LazyListScope.details(rule: Rule) {
             Text(prompt)
             Quiet(stringResource(Res.string.agent_budget, compact(rule.tokenBudget.toLong())))
         }
-        rule.action.steps.forEach { Call(it.tool, it.args) }
+        rule.calls.forEach { Call(it.tool, it.args) }
     }
     section(Res.string.may_use)
     block {
@@ -176,7 +177,7 @@ private fun Call(tool: String, args: Arguments) = Column {
 fun RuleRun.color() = when (outcome) {
     RunOutcome.Done -> Look.palette.success
     RunOutcome.Failed -> Look.colors.error
-    RunOutcome.Running -> Look.colors.secondary
+    RunOutcome.Running, RunOutcome.Waiting -> Look.colors.secondary
     RunOutcome.Skipped -> Look.colors.outline
 }
 
@@ -186,14 +187,14 @@ fun RunLine(run: RuleRun, zone: TimeZone, exchange: ExchangeRates, onOpen: ((ses
         val outcome = when (run.outcome) {
             RunOutcome.Done -> stringResource(Res.string.done)
             RunOutcome.Failed -> stringResource(Res.string.failed)
-            RunOutcome.Running -> stringResource(Res.string.running)
+            RunOutcome.Running, RunOutcome.Waiting -> stringResource(Res.string.running)
             RunOutcome.Skipped -> stringResource(Res.string.skipped)
         } + if (run.count > 1) " ×${run.count}" else ""
         val reason = run.reason.localized()
         Folded(run.at.inZone(zone), "$outcome  $reason".trim(), mark = { Dot(run.color()) }) {
             if (reason.isNotEmpty()) Text(reason, style = Look.type.bodyMedium)
             if (run.lateSeconds >= 60) Quiet(stringResource(Res.string.late, run.lateSeconds / 60))
-            run.conditions.forEach { Quiet("${if (it.holds) "✓" else "✗"} ${it.condition.localized()}") }
+            run.conditions.forEach { Quiet("${if (it.holds == true) "✓" else "✗"} ${it.condition.localized()}") }
             run.steps.forEach { Code("${it.tool} ${it.args}\n${it.result}".trim()) }
             run.missingGrants.forEach { Quiet(stringResource(Res.string.missing_grant, it.localized())) }
             run.answer?.let { Text(it, style = Look.type.bodyMedium) }

@@ -7,6 +7,7 @@ import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
 import dev.handset.rules.Shortfall
 import dev.handset.rules.StoredRule
+import dev.handset.rules.nextRuns
 import dev.handset.rules.outbox.HeldCall
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.Flow
@@ -48,7 +49,7 @@ class RulesHolder internal constructor(
     fun delete(id: String) = edits.launch { core.rules.delete(id) }
 
     fun nextRun(rule: Rule): Instant? =
-        rule.trigger.slotsAfter(core.device.clock.now(), zone).firstOrNull()?.takeIf { rule.enabled }?.instant(zone)
+        rule.nextRuns(core.device.clock.now(), zone).firstOrNull()?.takeIf { rule.enabled }
 
     suspend fun runs(id: String): List<RuleRun> = work.read { core.rules.runs(id, limit = 100) }
 

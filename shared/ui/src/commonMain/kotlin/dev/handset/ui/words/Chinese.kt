@@ -9,6 +9,7 @@ private val JOINS = mapOf(
 internal val CHINESE: Map<String, String> = listOf(
     JOINS,
     CHINESE_RULES,
+    CHINESE_RULE_STEPS,
     CHINESE_RULE_GRANTS,
     CHINESE_APPROVALS,
     CHINESE_ACTIVITY,

@@ -73,7 +73,7 @@ private val RULE_RUNS = mapOf(
     "skip_condition" to "未满足条件：{conditions}。",
     "skip_loop" to "会形成循环：{chain}。",
     "skip_still_running" to "上一次运行尚未结束。",
-    "skip_too_soon" to "距上一次运行不足 {seconds} 秒。",
+    "skip_repeat" to "刚才已被同一件事触发过。",
     "skip_daily_limit" to "24 小时内已运行 {times} 次。",
     "skip_budget" to "24 小时内的 {tokens} tokens 已用完。",
     "skip_background" to "Android 不允许它在后台启动，已发送通知，点按即可运行。",

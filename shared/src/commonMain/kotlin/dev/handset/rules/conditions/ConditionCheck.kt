@@ -1,6 +1,11 @@
-package dev.handset.rules
+package dev.handset.rules.conditions
 
 import dev.handset.device.Battery
+import dev.handset.device.Device
+import dev.handset.device.WakeLock
+import dev.handset.rules.checkedDays
+import dev.handset.rules.daysInWords
+import dev.handset.rules.reject
 import dev.handset.schema.Place
 import dev.handset.schema.clockTimeOf
 import dev.handset.schema.dayNamed
@@ -10,23 +15,29 @@ import kotlinx.datetime.DateTimeUnit
 import kotlinx.datetime.LocalDateTime
 import kotlinx.datetime.LocalTime
 import kotlinx.datetime.minus
+import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
 
+/** [holds] is null if that cannot be found out, and [why] then says the cause. */
 @Serializable
-data class ConditionResult(val condition: Words, val holds: Boolean)
+data class ConditionResult(val condition: Words, val holds: Boolean?, val why: Words? = null)
 
 /** One for each kind of condition that is set. */
 fun Conditions.inWords(): List<Words> = each().map { it.words }
 
-/** The [battery] is read only if a condition asks about it. */
-internal fun Conditions.resultsAt(now: LocalDateTime, battery: () -> Battery): List<ConditionResult> {
-    val circumstances = Circumstances(now, lazy(battery))
-    return each().map { ConditionResult(it.words, it.holdsIn(circumstances)) }
+class ConditionJudge(private val device: Device, private val wakeLock: WakeLock) {
+    suspend fun resultsOf(conditions: Conditions, fill: (template: String) -> String): List<ConditionResult> {
+        val now = device.clock.now().toLocalDateTime(device.clock.zone)
+        val circumstances = Circumstances(now, lazy { device.status.battery() }, fill)
+        return conditions.each().map { ConditionResult(it.words, it.holdsIn(circumstances)) }
+    }
 }
 
 /** In one form. Throws `InvalidValue`. */
-internal fun Conditions.checked(): Conditions {
-    val place = Place() + "conditions"
+internal fun Conditions.checked(place: Place): Conditions {
+    if (listOfNotNull(ssid, bluetoothDevice, inArea, inEvent, locked, app, not, anyOf, min, max).isNotEmpty()) {
+        reject(place, "has a key that cannot be judged yet")
+    }
     val start = from?.padStart(5, '0')
     val end = to?.padStart(5, '0')
     if (start != null && start == end) reject(place + "to", "must differ from from")
@@ -34,11 +45,18 @@ internal fun Conditions.checked(): Conditions {
     return copy(from = start, to = end, days = days?.let { checkedDays(it, place + "days") })
 }
 
-private class Circumstances(val now: LocalDateTime, val battery: Lazy<Battery>)
+private class Circumstances(val now: LocalDateTime, val battery: Lazy<Battery>, val fill: (String) -> String)
 
 private class Condition(val words: Words, val holdsIn: (Circumstances) -> Boolean)
 
-private fun Conditions.each() = listOfNotNull(ofWindow(), ofDays(), ofBattery(), ofCharging())
+private fun Conditions.each() = listOfNotNull(ofWindow(), ofDays(), ofBattery(), ofCharging(), ofValue())
+
+private fun Conditions.ofValue(): Condition? = value?.let { template ->
+    Condition(dev.handset.words.verbatim(template)) {
+        val text = it.fill(template)
+        text.contains(contains.orEmpty(), ignoreCase = true) && text.equals(equalTo ?: text, ignoreCase = true)
+    }
+}
 
 private fun Conditions.ofWindow(): Condition? {
     if (from == null && to == null) return null

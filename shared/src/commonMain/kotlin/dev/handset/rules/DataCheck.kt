@@ -1,0 +1,118 @@
+package dev.handset.rules
+
+import dev.handset.capability.Meaning
+import dev.handset.capability.Tool
+import dev.handset.capability.ToolIndex
+import dev.handset.rules.conditions.templates
+import dev.handset.rules.running.isTimeToWaitFor
+import dev.handset.schema.Place
+import dev.handset.schema.at
+import dev.handset.schema.listAt
+import dev.handset.schema.textAt
+import kotlinx.serialization.json.JsonObject
+
+/** Checks that each of a rule's placeholders will have a value. Each method throws `InvalidValue`. */
+internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
+    /** [results] are the placeholders of the steps that have surely run by then. Null where no result can stand. */
+    private class Text(val text: String, val place: Place, val results: Set<String>?, val meaning: Meaning? = null)
+
+    private val ofTrigger = rule.dataNames + "time"
+    private val placeholders = rule.placeholders
+
+    fun checkNames() {
+        for (text in allTexts()) {
+            val unknown = placeholders.namesIn(text.text).find { it !in text.known } ?: continue
+            val siblings = text.known.filter { it.substringBefore('.') == unknown.substringBefore('.') }
+            val why = when {
+                unknown.startsWith(OF_ITS_TRIGGER) -> "this trigger gives only ${ofTrigger.joinToString()}"
+                text.results == null -> "only a later step can use a result"
+                siblings.isEmpty() -> "no step has surely given that by then"
+                else -> "that step gives only ${siblings.inBraces()}"
+            }
+            reject(text.place, "uses {$unknown}, but $why")
+        }
+        for ((step, place) in rule.placedSteps()) {
+            val until = (step as? WaitStep)?.until?.takeUnless(placeholders::occurIn) ?: continue
+            if (!isTimeToWaitFor(
+                    until,
+                )
+            ) {
+                reject(place + "wait" + "until", "must be a time such as 7:30, or a date and time")
+            }
+        }
+    }
+
+    /** A step that only reads has no other use than its result, so braces after it are meant to hold that. */
+    fun checkSpelling() {
+        val hasResults = rule.allSteps.dropLast(1).any { it.resultName != null || onlyReads(it) }
+        for (text in allTexts()) {
+            val rest = placeholders.replaceIn(text.text) { " " }
+            val slip = misspeltPlaceholderIn(rest, text.meaning, rule.dataNames, hasResults) ?: continue
+            val results = when {
+                !text.results.isNullOrEmpty() -> ", and earlier steps give ${text.results.inBraces()}"
+                hasResults -> ". To use a step's result, name it with as"
+                else -> ""
+            }
+            val known = ofTrigger.map { OF_ITS_TRIGGER + it }.inBraces()
+            reject(text.place, "has $slip, which is no placeholder. This trigger gives $known$results")
+        }
+    }
+
+    private fun onlyReads(step: RuleStep) = step is CallStep &&
+        tools.onPhone(step.tool)?.run { !descriptor.risk.hasEffect && !descriptor.needsUnlock } == true
+
+    private val Text.known get() = ofTrigger.map { OF_ITS_TRIGGER + it } + results.orEmpty()
+
+    private fun allTexts(): List<Text> = buildList {
+        rule.action.agent?.let { add(Text(it, Place() + "action" + "agent", results = null)) }
+        rule.conditions.templates.mapTo(this) { Text(it, CONDITIONS_PLACE, results = null) }
+        addSteps(rule.action.steps, STEPS_PLACE, before = emptySet())
+        for ((tool, args) in rule.pinned) {
+            addAll(textsIn(tool, args, Place() + "pinned" + tool, results = null).filter { it.text != ANY.content })
+        }
+    }
+
+    /** Returns the results that there are after these steps, whichever branches are taken. */
+    private fun MutableList<Text>.addSteps(steps: List<RuleStep>, list: Place, before: Set<String>): Set<String> =
+        steps.foldIndexed(before) { index, results, step ->
+            val place = list + index
+            when (step) {
+                is CallStep -> addAll(textsIn(step.tool, step.args, place + "args", results))
+                is AskStep -> add(Text(step.prompt, place + "ask", results))
+                is WaitStep -> step.until?.let { add(Text(it, place + "wait" + "until", results)) }
+                is IfStep -> step.conditions.templates.mapTo(this) { Text(it, place + "if", results) }
+                UndoStep -> Unit
+            }
+            if (step is IfStep) {
+                addSteps(step.then, place + "then", results) intersect addSteps(step.otherwise, place + "else", results)
+            } else {
+                results.filter { it.substringBefore('.') != step.resultName }.toSet() + step.givenPlaceholders(tools)
+            }
+        }
+
+    private fun textsIn(tool: String, args: Arguments, place: Place, results: Set<String>?) =
+        args.flatMap { (name, value) ->
+            texts(value).map { Text(it, place + name, results, tools.factsOf(tool).arguments[name]) }
+        }
+}
+
+/** Without their braces. */
+fun RuleStep.givenPlaceholders(tools: ToolIndex): List<String> {
+    val name = resultName ?: return emptyList()
+    val parts = if (this is CallStep) tools.factsOf(tool).gives else emptyList()
+    return listOf(name) + parts.map { "$name.$it" }
+}
+
+private fun Collection<String>.inBraces() = joinToString { "{$it}" }
+
+/** The step's arguments with data that fits them, so that its tool can check the rest. */
+fun Rule.sampleArgumentsOf(step: CallStep, tool: Tool): JsonObject = JsonObject(
+    step.args.mapValues { (name, value) ->
+        val schema = tool.descriptor.inputSchema.at("properties", name)
+        val fitting = schema.listAt("enum").firstOrNull().textAt() ?: schema.textAt("minimum")
+            ?: "true".takeIf { schema.textAt("type") == "boolean" }
+        mapText(value) { template ->
+            placeholders.replaceIn(template) { fitting ?: SAMPLE_DATA[it.substringAfter('.')] ?: SAMPLE }
+        }
+    },
+)
