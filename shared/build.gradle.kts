@@ -59,6 +59,7 @@ kotlin {
                 implementation(libs.lib.recur)
                 implementation(libs.libphonenumber)
                 implementation(libs.okhttp.tls)
+                implementation(libs.re2j)
             }
         }
         // PDFBox and its Android port differ only in their package, so each target compiles this against its own.

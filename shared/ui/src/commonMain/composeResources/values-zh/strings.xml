@@ -188,6 +188,7 @@
     <string name="permission_accessibility">无障碍服务</string>
     <string name="permission_calendar">日历</string>
     <string name="permission_place_calls">拨打电话</string>
+    <string name="permission_phone_state">来电状态</string>
     <string name="permission_call_log">通话记录</string>
     <string name="permission_contacts">联系人</string>
     <string name="permission_dnd">勿扰模式</string>
@@ -195,6 +196,7 @@
     <string name="permission_location">位置</string>
     <string name="permission_write_contacts">更改联系人</string>
     <string name="permission_read_sms">读取短信</string>
+    <string name="permission_receive_sms">接收短信</string>
     <string name="permission_send_sms">发送短信</string>
     <string name="permission_settings">系统设置</string>
     <string name="permissions">手机权限</string>

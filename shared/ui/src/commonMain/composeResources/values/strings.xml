@@ -188,6 +188,7 @@
     <string name="permission_accessibility">Screen control</string>
     <string name="permission_calendar">Calendar</string>
     <string name="permission_place_calls">Phone calls</string>
+    <string name="permission_phone_state">Incoming calls</string>
     <string name="permission_call_log">Call log</string>
     <string name="permission_contacts">Contacts</string>
     <string name="permission_dnd">Do Not Disturb</string>
@@ -195,6 +196,7 @@
     <string name="permission_location">Location</string>
     <string name="permission_write_contacts">Change contacts</string>
     <string name="permission_read_sms">Reading SMS</string>
+    <string name="permission_receive_sms">Receiving SMS</string>
     <string name="permission_send_sms">Sending SMS</string>
     <string name="permission_settings">System settings</string>
     <string name="permissions">Phone permissions</string>

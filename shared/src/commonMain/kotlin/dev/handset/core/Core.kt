@@ -6,6 +6,7 @@ import dev.handset.backup.Backups
 import dev.handset.capability.Hub
 import dev.handset.delegation.Tasks
 import dev.handset.device.Device
+import dev.handset.device.Signal
 import dev.handset.engine.BareEngine
 import dev.handset.engine.EngineData
 import dev.handset.engine.EngineInstall
@@ -17,6 +18,7 @@ import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.running.Automations
 import dev.handset.session.Conversations
@@ -70,10 +72,12 @@ class Core(private val host: Host) {
     val rules: RuleBook by koin.inject()
     val ruleCheck: RuleCheck by koin.inject()
     val ruleNeeds: RuleNeeds by koin.inject()
+    val triggerDoubts: TriggerDoubts by koin.inject()
     val outbox: Outbox by koin.inject()
     val automations: Automations by koin.inject()
     val reminders: Reminders by koin.inject()
     val unattendedRuns: UnattendedRuns by koin.inject()
+    private val history: NotificationHistory by koin.inject()
 
     /** Marks what the last process left unfinished, and lets the rules fire if the host has signals for them. */
     fun start() {
@@ -83,16 +87,16 @@ class Core(private val host: Host) {
         }
         val signals = host.signals ?: return
         automations.start()
-        val history = koin.get<NotificationHistory>()
         // At once, so that no signal falls between the start and the listening.
-        lifetime.ruleScope.launch(start = CoroutineStart.UNDISPATCHED) {
-            signals.collect {
-                if (!offLimits.admits(it)) return@collect
-                history.hear(it)
-                automations.deliver(it)
-            }
-        }
+        lifetime.ruleScope.launch(start = CoroutineStart.UNDISPATCHED) { signals.collect(::hear) }
         lifetime.ruleScope.launch { history.forgetOld() }
+    }
+
+    /** For a platform that must know when the rules have had a [signal]. */
+    suspend fun hear(signal: Signal) {
+        if (!offLimits.admits(signal)) return
+        history.hear(signal)
+        automations.deliver(signal)
     }
 
     /** Opening a conversation marks its open turn as interrupted. None resumes unasked, since it may be late. */

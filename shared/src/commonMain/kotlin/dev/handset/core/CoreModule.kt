@@ -23,6 +23,7 @@ import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.outbox.Outbox
@@ -58,7 +59,7 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
             host.effectiveSettings(it).inRegionOf(host.device.status.hardware().locale)
         }
     }
-    single { OffLimits(host.device.apps) { get<LiveSettings>().fresh().offLimits } }
+    single { OffLimits(host.device) { get<LiveSettings>().fresh().offLimits } }
     single<Device> { GuardedDevice(host.device, limits = get()) }
     single { WakeLock(host.device.power, lifetime.scope) }
     single { Backups(host.stores.onDisk, book = get(), onRestored = get<Reminders>()::reload) }
@@ -87,7 +88,8 @@ private fun Module.tools(host: Host, scope: CoroutineScope) {
         AppMemory(book = get(), get<Device>().apps, offLimits = get()) { settings.value.memory }
     }
     single<List<Tool>>(ACTING_TOOLS) {
-        get<List<Tool>>(DEVICE_TOOLS) + ruleTools(book = get(), check = get(), needs = get(), host.device.clock)
+        get<List<Tool>>(DEVICE_TOOLS) +
+            ruleTools(book = get(), check = get(), needs = get(), doubts = get(), host.device.clock)
     }
     single { ActivityLog(host.device.clock, host.phoneName) { host.stores.activity } }
     single { Receipts(log = get(), get(ACTING_TOOLS), wakeLock = get()) { randomId(bytes = 8) } }
@@ -168,6 +170,7 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
         }
     }
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
+    single { TriggerDoubts(device = get(), offLimits = get()) }
     single { RuleNeeds(get(DEVICE_TOOLS), device = get()) }
     single {
         UnattendedRuns(

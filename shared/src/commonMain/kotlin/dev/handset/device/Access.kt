@@ -17,6 +17,9 @@ enum class Permission(val purpose: Words) {
     @SerialName("read_sms")
     ReadSms(words("purpose_read_sms", "read text messages")),
 
+    @SerialName("receive_sms")
+    ReceiveSms(words("purpose_receive_sms", "receive text messages")),
+
     @SerialName("send_sms")
     SendSms(words("purpose_send_sms", "send text messages")),
 
@@ -28,6 +31,9 @@ enum class Permission(val purpose: Words) {
 
     @SerialName("call_log")
     CallLog(words("purpose_call_log", "read the call log")),
+
+    @SerialName("phone_state")
+    PhoneState(words("purpose_phone_state", "know when the phone rings")),
 
     @SerialName("location")
     Location(words("purpose_location", "use the location")),

@@ -72,7 +72,15 @@ data class StoredEvent(
 }
 
 /** [slot] is null if the event happens once. The times are as in [CalendarEvent]. */
-data class Occurrence(val id: Long, val slot: Instant?, val start: Instant, val end: Instant, val isAllDay: Boolean)
+data class Occurrence(
+    val id: Long,
+    val slot: Instant?,
+    val start: Instant,
+    val end: Instant,
+    val isAllDay: Boolean,
+    /** The user was invited, and has said no. */
+    val isDeclined: Boolean = false,
+)
 
 /** An id is never given twice. */
 interface CalendarPort {

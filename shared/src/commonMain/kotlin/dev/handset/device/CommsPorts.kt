@@ -41,6 +41,12 @@ interface TelephonyPort {
     fun region(): String?
 
     fun sims(): List<SimCard>
+
+    /** The package of the app that shows text messages, if there is one. */
+    fun messagesApp(): String?
+
+    /** The same for calls. */
+    fun phoneApp(): String?
 }
 
 enum class SendResult { Sent, NoService, Failed }
@@ -73,6 +79,21 @@ enum class CallKind {
 
     @SerialName("missed")
     Missed,
+}
+
+/** A call that the user declines is [Incoming] and nothing more. */
+@Serializable
+enum class CallEvent {
+    /** It begins to ring. */
+    @SerialName("incoming")
+    Incoming,
+
+    @SerialName("missed")
+    Missed,
+
+    /** One that the user answered or placed is over. */
+    @SerialName("ended")
+    Ended,
 }
 
 data class PhoneCall(val number: String, val kind: CallKind, val at: Instant, val seconds: Int)

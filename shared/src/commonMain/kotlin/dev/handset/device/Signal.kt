@@ -19,6 +19,18 @@ sealed interface Signal {
 
     data class Posted(val notification: Notification) : Signal
 
+    /** The notification with this key has left the shade. */
+    data class Removed(val key: String) : Signal
+
+    /** Whole, if it came in parts. [from] is a number or a sender id. */
+    data class SmsReceived(val from: String, val text: String) : Signal
+
+    /** [number] is empty if it is withheld. */
+    data class Call(val event: CallEvent, val number: String) : Signal
+
+    /** An event may have been added, changed or deleted. */
+    data object CalendarChanged : Signal
+
     /** On one of Handset's own notifications. */
     data class Pressed(val notice: NoticeKey, val button: NoticeButton) : Signal
 

@@ -9,6 +9,8 @@ import dev.handset.capability.isMetOn
 import dev.handset.device.Device
 import dev.handset.device.Permission
 import dev.handset.rules.conditions.permissions
+import dev.handset.rules.triggers.CalendarTrigger
+import dev.handset.rules.triggers.SmsTrigger
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
 import dev.handset.tools.becomes
@@ -54,7 +56,13 @@ class RuleNeeds(tools: List<Tool>, private val device: Device) {
     private fun ofTrigger(trigger: Trigger, rule: Rule): List<Lack> {
         val harm = if (rule.triggers.size == 1) Harm.CannotRun else Harm.MayFail
         return trigger.permissions.map { Lack(Need.Grant(it), harm) } +
-            listOfNotNull(LATE.takeIf { trigger is TimeTrigger })
+            listOfNotNull(
+                LATE.takeIf { trigger is TimeTrigger || trigger is CalendarTrigger },
+                // The name may be a sender id, which needs no contacts.
+                Lack(Need.Grant(Permission.Contacts), Harm.MayFail).takeIf {
+                    trigger is SmsTrigger && trigger.isFromName
+                },
+            )
     }
 
     private fun ofConditions(rule: Rule) = rule.conditions.permissions.map { Lack(Need.Grant(it), Harm.CannotRun) }

@@ -62,6 +62,7 @@ data class Event(
     @Doc("The packages of apps that the user puts off limits.") val offLimits: List<String> = emptyList(),
     @Doc("Keys of a phone file, such as {locked: true}.") val change: JsonElement? = null,
     @Doc("A text message arrives, with its notification.") val sms: IncomingSms? = null,
+    val call: PlayedCall? = null,
     val notification: Posted? = null,
     @Doc("A button that the user presses, such as Snooze, if a notification has it.") val press: String? = null,
     @Doc("The package of an app that the user opens.") val open: String? = null,
@@ -85,6 +86,31 @@ enum class OutboxAnswer {
 
 @Serializable
 data class IncomingSms(val from: String, val text: String)
+
+@Serializable
+data class PlayedCall(
+    @Doc("Default: it is withheld.") val number: String = "",
+    @Doc("An incoming call is answered. It goes on, as an outgoing one does, until it has ended.")
+    val kind: CallTurn = CallTurn.Incoming,
+)
+
+@Serializable
+enum class CallTurn {
+    @SerialName("incoming")
+    Incoming,
+
+    @SerialName("missed")
+    Missed,
+
+    @SerialName("declined")
+    Declined,
+
+    @SerialName("outgoing")
+    Outgoing,
+
+    @SerialName("ended")
+    Ended,
+}
 
 @Serializable
 data class Posted(

@@ -28,6 +28,10 @@ class HandsetListener : NotificationListenerService() {
         DeviceSignals.send(Signal.Posted(plain))
     }
 
+    override fun onNotificationRemoved(removed: StatusBarNotification) {
+        if (removed.packageName != packageName && !removed.isSummary) DeviceSignals.send(Signal.Removed(removed.key))
+    }
+
     companion object {
         private val current = MutableStateFlow<HandsetListener?>(null)
 

@@ -23,10 +23,12 @@ val Permission.runtimeNames: List<String>
         Permission.Contacts -> listOf(Manifest.permission.READ_CONTACTS)
         Permission.WriteContacts -> listOf(Manifest.permission.WRITE_CONTACTS)
         Permission.ReadSms -> listOf(Manifest.permission.READ_SMS)
+        Permission.ReceiveSms -> listOf(Manifest.permission.RECEIVE_SMS)
         Permission.SendSms -> listOf(Manifest.permission.SEND_SMS)
         Permission.Calendar -> listOf(Manifest.permission.READ_CALENDAR, Manifest.permission.WRITE_CALENDAR)
         Permission.PlaceCalls -> listOf(Manifest.permission.CALL_PHONE)
         Permission.CallLog -> listOf(Manifest.permission.READ_CALL_LOG)
+        Permission.PhoneState -> listOf(Manifest.permission.READ_PHONE_STATE)
         Permission.Location ->
             listOf(Manifest.permission.ACCESS_FINE_LOCATION, Manifest.permission.ACCESS_COARSE_LOCATION)
         Permission.Files if Build.VERSION.SDK_INT < 30 ->
@@ -77,7 +79,8 @@ fun Context.appInfoPage(): Intent = Intent(Settings.ACTION_APPLICATION_DETAILS_S
 fun Context.restrictedPermissions(): Set<Permission> {
     if (Build.VERSION.SDK_INT < 33 || !wasInstalledFromFile()) return emptySet()
     val services = setOf(Permission.Accessibility, Permission.Notifications)
-    return if (Build.VERSION.SDK_INT >= 35) services + Permission.ReadSms + Permission.SendSms else services
+    val texts = setOf(Permission.ReadSms, Permission.ReceiveSms, Permission.SendSms)
+    return if (Build.VERSION.SDK_INT >= 35) services + texts else services
 }
 
 @RequiresApi(33)

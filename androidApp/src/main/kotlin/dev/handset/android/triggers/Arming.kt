@@ -10,10 +10,12 @@ import dev.handset.rules.triggers.AppOpenTrigger
 import dev.handset.rules.triggers.AreaTrigger
 import dev.handset.rules.triggers.BatteryLowTrigger
 import dev.handset.rules.triggers.BootTrigger
+import dev.handset.rules.triggers.CalendarTrigger
 import dev.handset.rules.triggers.ConnectionTrigger
 import dev.handset.rules.triggers.ManualTrigger
 import dev.handset.rules.triggers.NotificationTrigger
 import dev.handset.rules.triggers.ScreenTrigger
+import dev.handset.rules.triggers.SenderTrigger
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
 import kotlinx.coroutines.coroutineScope
@@ -29,6 +31,8 @@ private val Trigger.needsMonitor: Boolean
         is ConnectionTrigger, is BatteryLowTrigger, is ScreenTrigger -> true
         // These wake the TriggerReceiver.
         is TimeTrigger, is AreaTrigger, BootTrigger, ManualTrigger -> false
+        // Android starts the process for these.
+        is SenderTrigger, is CalendarTrigger -> false
         // Android keeps their services running.
         is NotificationTrigger, is AppOpenTrigger -> false
     }
@@ -41,6 +45,7 @@ internal val List<StoredRule>.needMonitor get() = triggers.any { it.needsMonitor
 suspend fun Handset.armTriggers() = coroutineScope {
     val looks = combine(core.rules.rules, context.front.activity) { rules, _ -> rules }
     launch { looks.collect { startMonitorIfNeeded() } }
+    launch { looks.map { context.storesFollowedBy(it.triggers) }.distinctUntilChanged().collect(::follow) }
     combine(looks, core.reminders.changes) { rules, _ -> rules }
         .map { rules -> rules.triggers.filterIsInstance<AreaTrigger>() + core.reminders.areas() }
         .map { areas -> if (context.holds(Permission.BackgroundLocation)) areas else emptyList() }

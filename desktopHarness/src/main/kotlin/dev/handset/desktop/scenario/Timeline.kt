@@ -5,6 +5,7 @@ import dev.handset.scenario.Event
 import dev.handset.scenario.OutboxAnswer
 import dev.handset.sim.SimNotification
 import dev.handset.sim.openAsUser
+import dev.handset.sim.playCall
 import dev.handset.sim.post
 import dev.handset.sim.pressButtonAsUser
 import dev.handset.sim.receiveSms
@@ -37,6 +38,7 @@ internal class Timeline(private val sandbox: Sandbox) {
         }
         patch?.let { phone.change { it.over(this) } }
         event.sms?.let { phone.receiveSms(it.from, it.text) }
+        event.call?.let(phone::playCall)
         event.notification?.run { phone.post(SimNotification(app, title, text, reply = reply, buttons = buttons)) }
         event.press?.let(phone::pressButtonAsUser)
         event.open?.let { app ->

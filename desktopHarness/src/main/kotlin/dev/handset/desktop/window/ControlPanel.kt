@@ -22,10 +22,13 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import dev.handset.device.Battery
 import dev.handset.device.Permission
+import dev.handset.scenario.CallTurn
+import dev.handset.scenario.PlayedCall
 import dev.handset.schema.BadInput
 import dev.handset.sim.PhoneState
 import dev.handset.sim.SimLocation
 import dev.handset.sim.SimNotification
+import dev.handset.sim.playCall
 import dev.handset.sim.post
 import dev.handset.sim.typeAsUser
 import dev.handset.ui.copy
@@ -69,6 +72,13 @@ internal fun ControlPanel(simulator: Simulator, display: Int, look: AppLook, onL
         Heading("Things that happen")
         Entry("SMS from ${state.contacts.firstOrNull()?.name ?: STRANGER}", "Receive") {
             simulator.receiveSms(state.contacts.firstOrNull()?.phone ?: STRANGER, it)
+        }
+        val caller = state.contacts.firstOrNull { it.phone != null }
+        Chips("Call with ${caller?.name ?: STRANGER}") {
+            for (turn in CallTurn.entries) {
+                val call = PlayedCall(caller?.phone ?: STRANGER, turn)
+                OutlinedButton({ simulator.onPhone { playCall(call) } }) { Text(turn.name) }
+            }
         }
         Entry("Notification from Shop", "Post") {
             simulator.onPhone { post(SimNotification("com.example.shop", "Shop", it)) }

@@ -5,11 +5,9 @@ import dev.handset.device.CalendarPort
 import dev.handset.device.EventAlert
 import dev.handset.device.Guest
 import dev.handset.device.MAIN_DISPLAY
-import dev.handset.device.Occurrence
 import dev.handset.device.Permission
 import dev.handset.device.StoredEvent
 import dev.handset.device.at
-import dev.handset.device.slots
 import dev.handset.device.slotsUnlike
 import dev.handset.schema.Repeat
 import dev.handset.schema.isDateAlone
@@ -26,12 +24,7 @@ class SimCalendar internal constructor(private val phone: SimPhone) : CalendarPo
 
     private fun allowed() = store.also { phone.needs(Permission.Calendar) }
 
-    override fun between(from: Instant, to: Instant) = allowed().all().flatMap { (id, stored) ->
-        val due = if (stored.repeats) stored.slots().orEmpty().takeWhile { it <= to }.toSet() else setOf(null)
-        (due - stored.cancelled + stored.changed.keys).mapNotNull { slot ->
-            with(stored.at(slot)) { Occurrence(id, slot, start, end, isAllDay).takeIf { start <= to && end >= from } }
-        }
-    }
+    override fun between(from: Instant, to: Instant) = allowed().parsed.values.flatMap { it.between(from, to) }
 
     override fun find(id: Long) = allowed().find(id)
 
@@ -58,10 +51,24 @@ internal class EventStore(private val phone: SimPhone) {
     /** In the order of the phone's rows, each row's own or its series'. */
     val eventIds: List<Long> get() = rows.let { it.zip(ids.of(it)) { row, id -> (row.series ?: id).toLong() } }
 
-    fun all(): Map<Long, StoredEvent> = eventIds.zip(rows).groupBy({ it.first }, { it.second })
-        .mapNotNull { (id, own) -> storedOf(own)?.let { id to it } }.toMap()
+    private val lastParsed = Remembered<Map<Long, SimSeries>>()
 
-    fun find(id: Long) = storedOf(eventIds.zip(rows).filter { it.first == id }.map { it.second })
+    /** Rules read the calendar at each of its events. */
+    val parsed: Map<Long, SimSeries>
+        get() = lastParsed.from(rows, here, phone.ui.lastIds) {
+            eventIds.zip(rows).groupBy({ it.first }, { it.second })
+                .mapNotNull { (id, own) -> seriesOf(id, own)?.let { id to it } }.toMap()
+        }
+
+    fun all(): Map<Long, StoredEvent> = parsed.mapValues { it.value.stored }
+
+    fun find(id: Long) = parsed[id]?.stored
+
+    private fun seriesOf(id: Long, own: List<SimEvent>): SimSeries? {
+        val stored = storedOf(own) ?: return null
+        val answers = own.associate { row -> row.was?.let { slotOf(it, stored.first) } to row.declined }
+        return SimSeries(id, stored) { slot -> answers[slot] == true || answers[null] == true }
+    }
 
     fun add(event: StoredEvent): Long = synchronized(phone) {
         val id = ids.of(rows + SimEvent("", "")).last()
@@ -83,7 +90,8 @@ internal class EventStore(private val phone: SimPhone) {
                 }
             }
         }
-        put(id, rowsOf(event, id.toInt()), effects)
+        val declined = eventIds.zip(rows).filter { it.first == id && it.second.declined }.map { it.second.was }
+        put(id, rowsOf(event, id.toInt()).map { it.copy(declined = it.was in declined) }, effects)
     }
 
     fun delete(id: Long): Unit = synchronized(phone) {

@@ -21,6 +21,10 @@ internal class SimTelephony(private val phone: SimPhone) : TelephonyPort {
     override fun sims() = with(phone.state) {
         sims.mapIndexed { index, sim -> SimCard(index + 1, sim.carrier, sim.default || sims.size == 1) }
     }
+
+    override fun messagesApp() = MESSAGES_APP
+
+    override fun phoneApp() = PHONE_APP
 }
 
 class SimMessages internal constructor(private val phone: SimPhone) : SmsPort {
@@ -71,7 +75,7 @@ class SimDialer internal constructor(private val phone: SimPhone) : DialerPort {
 
     override fun show(keys: String) {
         phone.apply(effect("screen.opened", "screen" to "dialer", "number" to keys))
-        phone.tasks.open(MAIN_DISPLAY, "com.android.dialer", "keypad", mapOf("number" to keys))
+        phone.tasks.open(MAIN_DISPLAY, PHONE_APP, "keypad", mapOf("number" to keys))
     }
 }
 

@@ -19,6 +19,7 @@ data class SimEvent(
     @Doc("In minutes before the start.") val reminders: List<Int> = emptyList(),
     @Doc("Their addresses.") val guests: List<String> = emptyList(),
     @Doc("Who has invited the user, and alone may change it.") val host: String? = null,
+    @Doc("Whether the user has said no to it.") val declined: Boolean = false,
     @Doc("Whether its calendar can only be read.") val readOnly: Boolean = false,
     @Doc("Default: the next free one.") @Within(1, 100_000_000) val id: Int? = null,
     @Doc("For a changed occurrence, the id of its series.") val series: Int? = null,

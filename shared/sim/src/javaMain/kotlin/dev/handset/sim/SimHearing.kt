@@ -10,6 +10,9 @@ internal fun SimPhone.asHeard(signal: Signal): Signal? = when (signal) {
         signal.copy(name = "")
     is Signal.Connection if signal.link == Link.Bluetooth && !access.isGranted(Permission.NearbyDevices) -> null
     is Signal.Moved if !access.isGranted(Permission.BackgroundLocation) -> null
+    is Signal.SmsReceived if !access.isGranted(Permission.ReceiveSms) -> null
+    is Signal.Call if !access.isGranted(Permission.PhoneState) || !access.isGranted(Permission.CallLog) -> null
+    is Signal.Removed if !access.isConnected(Permission.Notifications) -> null
     is Signal.AppInFront if !access.isConnected(Permission.Accessibility) -> null
     else -> signal
 }
@@ -19,5 +22,6 @@ internal fun PhoneState.signalsOfGrantsSince(old: PhoneState): List<Signal> = bu
     val granted = old.denied - denied
     val mayPostMore = Permission.PostNotifications in granted || !noticesOff.containsAll(old.noticesOff)
     if (Permission.ExactAlarms in granted || mayPostMore) add(Signal.Time)
+    if (Permission.Calendar in granted) add(Signal.CalendarChanged)
     if (Permission.BackgroundLocation in granted) location?.let { add(it.signal) }
 }

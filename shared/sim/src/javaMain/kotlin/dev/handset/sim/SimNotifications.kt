@@ -56,7 +56,7 @@ internal class SimNotifications(private val phone: SimPhone) : NotificationsPort
         if (gone.ongoing) this else copy(notifications = notifications.filter { it.key != gone.key })
 }
 
-private val SimNotification.key get() = "$app|$number"
+internal val SimNotification.key get() = "$app|$number"
 
 private fun SimNotification.asSeenOn(phone: SimPhone) =
     Notification(key, app, title, text, phone.timeOf(at), ongoing, reply, buttons)

@@ -21,6 +21,10 @@ internal fun PhoneState.signalsSince(old: PhoneState): List<Signal> = buildList 
     if (battery != old.battery) add(Signal.BatteryLevel(battery))
     if (location != old.location) location?.let { add(it.signal) }
     if (zone != old.zone) add(Signal.Time)
+    if (calendar !== old.calendar) add(Signal.CalendarChanged)
+    if (notifications.size < old.notifications.size) {
+        (old.notifications.map { it.key } - notifications.map { it.key }.toSet()).mapTo(this, Signal::Removed)
+    }
     if (locked != old.locked) {
         (if (locked) listOf(DisplayChange.Off) else listOf(DisplayChange.On, DisplayChange.Unlock))
             .mapTo(this, Signal::Display)

@@ -6,7 +6,6 @@ import dev.handset.device.Permission
 import dev.handset.device.Point
 import dev.handset.device.Signal
 import dev.handset.device.SystemKey
-import dev.handset.schema.PhoneNumbers
 import dev.handset.sim.apps.LAUNCHER
 import dev.handset.sim.apps.Typing
 import dev.handset.sim.screen.compose
@@ -50,7 +49,6 @@ fun SimPhone.typeAsUser(display: Int, text: String) = input.commit(text, Typing.
 /** With its notification. */
 fun SimPhone.receiveSms(from: String, text: String) {
     change { copy(sms = sms + SimSms(from = from, text = text, at = "${clock.now()}")) }
-    val numbers = PhoneNumbers(telephony.region())
-    val sender = state.contacts.find { contact -> contact.phones.any { numbers.isSame(it, from) } }?.name ?: from
-    post(SimNotification(MESSAGES_APP, sender, text, reply = true))
+    broadcast(Signal.SmsReceived(from, text))
+    post(SimNotification(MESSAGES_APP, nameOf(from), text, reply = true))
 }

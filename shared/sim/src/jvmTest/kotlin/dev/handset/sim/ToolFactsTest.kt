@@ -31,7 +31,7 @@ import kotlin.test.assertFalse
 class ToolFactsTest : ScreenTest() {
     override fun toolsOf(phone: SimPhone): List<Tool> {
         val notes = NoteBook(FileSystem.SYSTEM, folder.toOkioPath() / "notes", clock)
-        return deviceTools(phone, scope) + noteTools(notes, phone.apps, OffLimits(phone.apps) { emptySet() })
+        return deviceTools(phone, scope) + noteTools(notes, phone.apps, OffLimits(phone) { emptySet() })
     }
 
     private val tools get() = ToolIndex(toolsOf(phone))

@@ -23,6 +23,7 @@ import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleCommitment
 import dev.handset.rules.RuleNeeds
 import dev.handset.rules.StoredRule
+import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.TriggerList
 import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.grantedTools
@@ -52,8 +53,13 @@ import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.Json
 import kotlin.time.Duration.Companion.hours
 
-fun ruleTools(book: RuleBook, check: RuleCheck, needs: RuleNeeds, clock: PhoneClock): List<Tool> =
-    with(RuleTools(book, check, needs, clock)) { listOf(create(), list(), update(), delete()) }
+fun ruleTools(
+    book: RuleBook,
+    check: RuleCheck,
+    needs: RuleNeeds,
+    doubts: TriggerDoubts,
+    clock: PhoneClock,
+): List<Tool> = with(RuleTools(book, check, needs, doubts, clock)) { listOf(create(), list(), update(), delete()) }
 
 private const val RULE_DOC = "Its id or name."
 
@@ -109,6 +115,7 @@ private class RuleTools(
     private val book: RuleBook,
     private val check: RuleCheck,
     private val needs: RuleNeeds,
+    private val doubts: TriggerDoubts,
     private val clock: PhoneClock,
 ) {
     private val rules = RestorableRules(book)
@@ -154,7 +161,8 @@ private class RuleTools(
             val isCapped = rule.triggers.any { it is TimeTrigger && it.period * MAX_RUNS_A_DAY < 24.hours }
             val cap = if (isCapped) " It will stop at $MAX_RUNS_A_DAY runs in 24 hours." else ""
             val gap = check.shortfallOf(rule)?.let { " ${it.why}" }.orEmpty()
-            ToolResult("Saved: ${line(saved)}$cap$gap")
+            val doubt = doubts.of(rule).joinToString("") { " ${it.english}" }
+            ToolResult("Saved: ${line(saved)}$cap$gap$doubt")
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.handset.rules.triggers
 
+import dev.handset.device.AppsPort
 import dev.handset.device.Device
 import dev.handset.device.Notification
 import dev.handset.device.Permission
@@ -17,6 +18,7 @@ import dev.handset.tools.notifications.Notice
 import dev.handset.tools.quoted
 import dev.handset.words.Words
 import dev.handset.words.words
+import kotlinx.datetime.TimeZone
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 
@@ -26,16 +28,21 @@ import kotlinx.serialization.Serializable
 data class NotificationTrigger(
     @Doc("its name or package.") @Length(1, 200) val app: String? = null,
     @Doc("part of its title or text. Its data is id, app, title and text.") @Length(1, 200) val keyword: String? = null,
-    @Doc("its whole title: in the app Messages, the sender. For a missed call give app Phone and the name as keyword.")
-    @Length(1, 200)
-    val title: String? = null,
+    @Doc("its whole title, such as a chat's sender.") @Length(1, 200) val title: String? = null,
+    @Doc(MATCHES_DOC) @Length(1, 500) val matches: String? = null,
 ) : SignalTrigger {
-    override val dataNames get() = setOf("id", "app", "title", "text")
+    private val filter by lazy { TextFilter(matches) }
+
+    override val dataNames get() = NOTIFICATION_DATA + filter.dataNames
     override val permissions get() = listOf(Permission.Notifications)
     override val namesSender get() = title != null
     override val reads get() = Reads(TextSource.Notification, private = true)
 
-    override fun inWords(): Words {
+    override fun checked(zone: TimeZone) = also { filter.check(NOTIFICATION_DATA) }
+
+    override fun inWords() = filter.inWordsAfter(withoutPatternInWords())
+
+    private fun withoutPatternInWords(): Words {
         val rest = withoutTitleInWords()
         title ?: return rest
         return words(
@@ -57,25 +64,34 @@ data class NotificationTrigger(
         }
     }
 
-    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
-        if (signal !is Signal.Posted) return Watched(watch)
-        val notification = signal.notification
-        if (notification.isOngoing || !fits(notification.title, notification.text)) return Watched(watch)
-        val label = device.apps.labelIfWanted(notification.packageName, app) ?: return Watched(watch)
-        if (notification.packageName ==
-            device.apps.ownPackage
-        ) {
-            return Watched(watch, cause.copy(skip = Skip.OwnNotification))
-        }
-        val data = notification.triggerData(label)
-        val id = data.getValue("id")
-        // Apps post the same thing again to refresh it.
-        if (id == watch.subject) return Watched(watch)
-        return Watched(watch.copy(subject = id), cause.copy(data = data))
+    override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched = when (signal) {
+        is Signal.Posted -> hear(signal.notification, watch, cause, device.apps)
+        is Signal.Removed -> Watched(watch.afterRemovalOf(signal.key, cause.at))
+        else -> Watched(watch)
     }
 
-    fun fits(itsTitle: String, itsText: String) =
-        "$itsTitle\n$itsText".mentions(keyword.orEmpty()) && (title == null || itsTitle.readsAs(title))
+    private fun hear(notification: Notification, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
+        val key = notification.key
+        if (notification.isOngoing ||
+            !fits(notification.title, notification.text)
+        ) {
+            return Watched(watch.forgetting(key))
+        }
+        val label = apps.labelIfWanted(notification.packageName, app) ?: return Watched(watch)
+        if (notification.packageName == apps.ownPackage) return Watched(watch, cause.copy(skip = Skip.OwnNotification))
+        val data = dataOf(notification, label)
+        val id = data.getValue("id")
+        val after = watch.hearing(key, id, cause.at)
+        return if (watch.isRefresh(id, cause.at)) Watched(after) else Watched(after, cause.copy(data = data))
+    }
+
+    fun fits(itsTitle: String, itsText: String) = (keyword == null || "$itsTitle\n$itsText".mentions(keyword)) &&
+        (title == null || itsTitle.readsAs(title)) &&
+        filter.dataIn(itsText) != null
+
+    /** What [fitting], of the app with this [label], gives a run. */
+    fun dataOf(fitting: Notification, label: String): TriggerData =
+        fitting.triggerData(label) + filter.dataIn(fitting.text).orEmpty()
 }
 
 fun Notification.triggerData(app: String): TriggerData = mapOf(
@@ -85,4 +101,4 @@ fun Notification.triggerData(app: String): TriggerData = mapOf(
     "text" to text.take(MAX_TEXT),
 )
 
-private const val MAX_TEXT = 4_000
+private val NOTIFICATION_DATA = setOf("id", "app", "title", "text")

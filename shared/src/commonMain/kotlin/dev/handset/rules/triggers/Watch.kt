@@ -13,7 +13,7 @@ import kotlin.time.Instant
 data class Watch(
     /** Whether the phone is in the state that triggers it. Null until that is known. */
     val isIn: Boolean? = null,
-    /** The network or device of [isIn], or the last notification. */
+    /** The network or device of [isIn]. */
     val subject: String = "",
     /** When it last went in or out. */
     val changes: List<Instant> = emptyList(),
@@ -21,6 +21,8 @@ data class Watch(
     val pending: Occasion? = null,
     /** When it must get a signal, if none comes before. */
     val wakeAt: Instant? = null,
+    val heard: List<HeardNotification> = emptyList(),
+    val calendar: CalendarWatch? = null,
 )
 
 /** A reason to run. [causes] names the rules whose runs led to it, in order. */

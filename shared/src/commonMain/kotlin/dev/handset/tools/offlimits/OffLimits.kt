@@ -7,7 +7,7 @@ import dev.handset.capability.PreparedCall
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
-import dev.handset.device.AppsPort
+import dev.handset.device.Device
 import dev.handset.device.Signal
 import dev.handset.policy.Scope
 import dev.handset.tools.hasWord
@@ -16,7 +16,9 @@ import dev.handset.words.Words
 import dev.handset.words.words
 
 /** The apps that the user has put off limits. [listed] is asked at each use, so a change holds at once. */
-class OffLimits(private val apps: AppsPort, private val listed: () -> Set<String>) {
+class OffLimits(private val device: Device, private val listed: () -> Set<String>) {
+    private val apps get() = device.apps
+
     val packages: Set<String> get() = listed() - apps.ownPackage
 
     operator fun contains(packageName: String) = packageName in packages
@@ -57,5 +59,10 @@ class OffLimits(private val apps: AppsPort, private val listed: () -> Set<String
     }
 
     /** Whether the rules may hear of it. That an app has come to the front tells nothing of its content. */
-    fun admits(signal: Signal) = signal !is Signal.Posted || signal.notification.packageName !in this
+    fun admits(signal: Signal) = when (signal) {
+        is Signal.Posted -> signal.notification.packageName !in this
+        is Signal.SmsReceived -> device.telephony.messagesApp() !in packages
+        is Signal.Call -> device.telephony.phoneApp() !in packages
+        else -> true
+    }
 }

@@ -3,6 +3,7 @@ package dev.handset.android.device.comms
 import android.content.Context
 import android.content.Intent
 import android.provider.CalendarContract
+import android.provider.CalendarContract.Attendees
 import android.provider.CalendarContract.Calendars
 import android.provider.CalendarContract.Events
 import android.provider.CalendarContract.Instances
@@ -29,7 +30,8 @@ internal class AndroidCalendar(private val context: Context, private val clock: 
             val repeats = text(Instances.RRULE).isNotEmpty() || text(Instances.RDATE).isNotEmpty()
             val origin = origin()?.takeIf { rowOf(id)?.let(::isOfASeries) == true }
             val slot = origin?.slot ?: start.takeIf { repeats }
-            Occurrence(origin?.series ?: id, slot, start, time(Instances.END), int(Instances.ALL_DAY) == 1)
+            val isDeclined = int(Instances.SELF_ATTENDEE_STATUS) == Attendees.ATTENDEE_STATUS_DECLINED
+            Occurrence(origin?.series ?: id, slot, start, time(Instances.END), int(Instances.ALL_DAY) == 1, isDeclined)
         }
     }
 
@@ -116,6 +118,7 @@ internal class AndroidCalendar(private val context: Context, private val clock: 
                 Instances.ALL_DAY,
                 Instances.RRULE,
                 Instances.RDATE,
+                Instances.SELF_ATTENDEE_STATUS,
             )
     }
 }

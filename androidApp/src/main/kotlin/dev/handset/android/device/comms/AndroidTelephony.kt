@@ -2,6 +2,8 @@ package dev.handset.android.device.comms
 
 import android.content.Context
 import android.content.res.Resources
+import android.provider.Telephony
+import android.telecom.TelecomManager
 import android.telephony.SubscriptionManager
 import android.telephony.TelephonyManager
 import androidx.core.content.getSystemService
@@ -27,6 +29,10 @@ internal class AndroidTelephony(private val context: Context) : TelephonyPort {
             SimCard(slot, carrier, sendsByDefault = id == SubscriptionManager.getDefaultSmsSubscriptionId())
         }
     }
+
+    override fun messagesApp(): String? = Telephony.Sms.getDefaultSmsPackage(context)
+
+    override fun phoneApp() = context.getSystemService<TelecomManager>()?.defaultDialerPackage
 
     /** Null for an empty slot. */
     @Suppress("DEPRECATION")

@@ -30,6 +30,7 @@ object CalendarStore {
             "availability NOT NULL DEFAULT 0, accessLevel NOT NULL DEFAULT 0, hasAttendeeData NOT NULL DEFAULT 0, " +
             "guestsCanModify NOT NULL DEFAULT 0, guestsCanInviteOthers NOT NULL DEFAULT 1, " +
             "guestsCanSeeGuests NOT NULL DEFAULT 1, eventColor, eventColor_index, customAppPackage, customAppUri, " +
+            "selfAttendeeStatus NOT NULL DEFAULT 0, " +
             "CHECK ((dtend IS NULL) != (duration IS NULL) AND (rrule IS NULL OR duration IS NOT NULL)))",
         "TABLE reminders (event_id INTEGER NOT NULL, minutes NOT NULL, method NOT NULL)",
         "TABLE attendees (event_id INTEGER NOT NULL, attendeeEmail, attendeeName, attendeeRelationship, " +

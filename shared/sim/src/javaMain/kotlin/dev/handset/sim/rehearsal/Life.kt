@@ -1,5 +1,7 @@
 package dev.handset.sim.rehearsal
 
+import dev.handset.scenario.IncomingSms
+import dev.handset.scenario.PlayedCall
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Place
@@ -31,6 +33,8 @@ data class LifeEvent(
     val location: SimLocation? = null,
     @Doc("The package of an app that the user opens.") val open: String? = null,
     @Doc("In its texts, {n} counts the repeats.") val notification: SimNotification? = null,
+    @Doc("In its text, {n} counts the repeats.") val sms: IncomingSms? = null,
+    val call: PlayedCall? = null,
     @Doc("The zone that it travels to.") val zone: String? = null,
     @Doc("Sets the clock on by so many minutes, or back.") @Within(-10_000_000, 10_000_000) val clock: Int? = null,
     @Doc("Is off for so many minutes, and then boots.") @Within(1, 100_000) val off: Int? = null,

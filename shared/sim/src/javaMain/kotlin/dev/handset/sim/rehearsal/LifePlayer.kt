@@ -3,9 +3,12 @@ package dev.handset.sim.rehearsal
 import dev.handset.device.Signal
 import dev.handset.rules.triggers.DailyTrigger
 import dev.handset.rules.triggers.WeeklyTrigger
+import dev.handset.scenario.IncomingSms
 import dev.handset.sim.PhoneState
 import dev.handset.sim.openAsUser
+import dev.handset.sim.playCall
 import dev.handset.sim.post
+import dev.handset.sim.receiveSms
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.launch
@@ -18,6 +21,9 @@ import kotlin.time.Duration.Companion.seconds
 class LifePlayer(private val sandbox: Sandbox) {
     private val phone = sandbox.phone
     private val world = CoroutineScope(sandbox.time.dispatcher)
+
+    /** The network keeps them while the phone is off. */
+    private val heldTexts = mutableListOf<IncomingSms>()
 
     /** Each happens when the sandbox's time comes to it. */
     fun schedule(life: Life) = life.events.forEach { event ->
@@ -66,8 +72,18 @@ class LifePlayer(private val sandbox: Sandbox) {
         event.notification?.run {
             phone.post(copy(title = title.replace("{n}", "$count"), text = text.replace("{n}", "$count")))
         }
+        event.sms?.run { heldTexts += copy(text = text.replace("{n}", "$count")) }
+        if (sandbox.isOn) {
+            deliverTexts()
+            event.call?.let(phone::playCall)
+        }
         event.doze?.let { phone.wakeAlarm.holdBack(it.minutes) }
         event.off?.let { switchOffFor(it.minutes) }
+    }
+
+    private fun deliverTexts() {
+        heldTexts.forEach { phone.receiveSms(it.from, it.text) }
+        heldTexts.clear()
     }
 
     private fun switchOffFor(span: Duration) {
@@ -77,6 +93,7 @@ class LifePlayer(private val sandbox: Sandbox) {
             delay(span)
             sandbox.restart()
             phone.broadcast(Signal.Boot)
+            deliverTexts()
         }
     }
 }

@@ -6,11 +6,13 @@ import dev.handset.rules.triggers.AreaTrigger
 import dev.handset.rules.triggers.BatteryLowTrigger
 import dev.handset.rules.triggers.BluetoothTrigger
 import dev.handset.rules.triggers.BootTrigger
+import dev.handset.rules.triggers.CalendarTrigger
 import dev.handset.rules.triggers.ChargingTrigger
 import dev.handset.rules.triggers.HeadsetTrigger
 import dev.handset.rules.triggers.ManualTrigger
 import dev.handset.rules.triggers.NotificationTrigger
 import dev.handset.rules.triggers.ScreenTrigger
+import dev.handset.rules.triggers.SenderTrigger
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
 import dev.handset.rules.triggers.WifiTrigger
@@ -35,6 +37,8 @@ internal fun SimPhone.stage(trigger: Trigger, given: TriggerData): TriggerData {
             given
         }
         is NotificationTrigger -> stageNotification(trigger, given)
+        is SenderTrigger -> (trigger.addressOn(this) ?: "+15550199").let { mapOf("from" to it, "name" to it) } + given
+        is CalendarTrigger -> given
         is WifiTrigger -> mapOf("name" to (trigger.ssid ?: "Home")) + given
         is BluetoothTrigger -> mapOf("name" to (trigger.device ?: "Headphones")) + given
         is AppOpenTrigger -> mapOf("app" to trigger.app) + given

@@ -23,6 +23,9 @@ class HearingTest : RuleTest() {
             Case("type: area, $here", Permission.BackgroundLocation, "location: {$here}", away),
             Case("type: bluetooth", Permission.NearbyDevices, "bluetooth: Car", "bluetooth: 'off'"),
             Case("type: app_open, app: Clock", Permission.Accessibility, "open: com.android.deskclock", "battery: 50"),
+            Case("type: sms", Permission.ReceiveSms, "sms: {from: Bank, text: Hi}", "battery: 50"),
+            Case("type: call, event: missed", Permission.PhoneState, "call: {kind: missed}", "battery: 50"),
+            Case("type: call, event: ended", Permission.CallLog, "call: {kind: ended}", "battery: 50"),
             Case("type: notification", Permission.Notifications, "notification: {app: a.b, text: Hi}", "battery: 50"),
         )
         for (case in cases) {

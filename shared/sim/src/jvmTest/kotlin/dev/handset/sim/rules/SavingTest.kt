@@ -6,6 +6,7 @@ import dev.handset.device.Permission
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.session.Grant
 import dev.handset.sim.Granter
@@ -16,6 +17,7 @@ import dev.handset.sim.callerOf
 import dev.handset.sim.meet
 import dev.handset.sim.rehearsal.MemoryRuleStore
 import dev.handset.tools.deviceTools
+import dev.handset.tools.offlimits.OffLimits
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
@@ -32,7 +34,8 @@ class SavingTest : PhoneTest() {
         val others = deviceTools(phone, scope)
         val check = RuleCheck(others, phone.clock)
         book = RuleBook(MemoryRuleStore(), check)
-        return ruleTools(book, check, RuleNeeds(others, phone), phone.clock)
+        val doubts = TriggerDoubts(phone, OffLimits(phone) { emptySet() })
+        return ruleTools(book, check, RuleNeeds(others, phone), doubts, phone.clock)
     }
 
     private fun start(state: PhoneState = bare, personOn: ((SimPhone) -> Granter)? = { Granter(it) }) {
@@ -56,6 +59,13 @@ class SavingTest : PhoneTest() {
     private val silence = step("sound_mode", """"mode": "silent"""")
 
     @Test
+    fun aNameThatNoContactHasIsToldOnSaving() {
+        start()
+        val saved = create(""""type": "call", "event": "ended", "from": "Mom"""", step("device_status"))
+        assertContains(saved, "No contact with a number has the whole name \"Mom\"")
+    }
+
+    @Test
     fun theCardsAskForWhatItNeedsAndNoMore() {
         fun check(trigger: String, rest: String, expected: List<Need>) {
             start()
@@ -67,6 +77,9 @@ class SavingTest : PhoneTest() {
         check(nightly, silence, grants(Permission.DoNotDisturb, Permission.ExactAlarms))
         check(""""type": "notification"""", status, grants(Permission.Notifications))
         check(""""type": "wifi"""", status, emptyList())
+        check(""""type": "sms", "from": "Mum"""", status, grants(Permission.ReceiveSms, Permission.Contacts))
+        check(""""type": "call", "event": "missed"""", status, grants(Permission.CallLog, Permission.PhoneState))
+        check(""""type": "calendar"""", status, grants(Permission.Calendar, Permission.ExactAlarms))
         check(""""type": "wifi", "ssid": "Home"""", status, grants(Permission.BackgroundLocation))
         check(""""type": "bluetooth"""", status, grants(Permission.NearbyDevices))
         check(boot, step("location_get"), grants(Permission.Location, Permission.BackgroundLocation))

@@ -105,7 +105,7 @@ class StepsTest : RuleTest() {
             "trigger: {type: wifi, event: leave}\n$fine" to
                 "2: trigger.event must be connected or disconnected for type wifi.",
             "trigger: {type: screen, event: of}\n$fine" to
-                "2: trigger.event must be one of connected, disconnected, on, off, unlock, enter, leave, not \"of\".",
+                "2: trigger.event must be one of connected, disconnected, on, off, unlock",
             "trigger: daily\n$fine" to "2: trigger must be an object of keys and values",
             "trigger: {time: 7:00}\n$fine" to "2: trigger.type is required.",
             "trigger: {type: interval, everyMinutes: 5}\n$fine" to

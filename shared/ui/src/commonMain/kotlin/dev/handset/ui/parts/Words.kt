@@ -49,9 +49,11 @@ import dev.handset.ui.permission_files
 import dev.handset.ui.permission_location
 import dev.handset.ui.permission_nearby_devices
 import dev.handset.ui.permission_notifications
+import dev.handset.ui.permission_phone_state
 import dev.handset.ui.permission_place_calls
 import dev.handset.ui.permission_post_notifications
 import dev.handset.ui.permission_read_sms
+import dev.handset.ui.permission_receive_sms
 import dev.handset.ui.permission_send_sms
 import dev.handset.ui.permission_settings
 import dev.handset.ui.permission_write_contacts
@@ -129,10 +131,12 @@ val Permission.title: StringResource
         Permission.Contacts -> Res.string.permission_contacts
         Permission.WriteContacts -> Res.string.permission_write_contacts
         Permission.ReadSms -> Res.string.permission_read_sms
+        Permission.ReceiveSms -> Res.string.permission_receive_sms
         Permission.SendSms -> Res.string.permission_send_sms
         Permission.Calendar -> Res.string.permission_calendar
         Permission.PlaceCalls -> Res.string.permission_place_calls
         Permission.CallLog -> Res.string.permission_call_log
+        Permission.PhoneState -> Res.string.permission_phone_state
         Permission.Location -> Res.string.permission_location
         Permission.DoNotDisturb -> Res.string.permission_dnd
         Permission.WriteSettings -> Res.string.permission_settings
