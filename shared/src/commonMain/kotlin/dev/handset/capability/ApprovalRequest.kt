@@ -6,7 +6,10 @@ import dev.handset.words.Words
 import dev.handset.words.inLines
 
 /** One call on a card. [summary] says what will happen. */
-data class ApprovalItem(val call: Call, val summary: Words)
+data class ApprovalItem(val call: Call, val summary: Words, val supplement: CardSupplement? = null)
+
+/** More about a call, for the person's own eyes. It is no part of the card's text, which is stored and passed on. */
+interface CardSupplement
 
 /**
  * What the person is asked. The first of the [items] waits for the answer, and the others share its card.

@@ -23,7 +23,7 @@ internal fun cardFor(
     history: History,
 ): ApprovalRequest {
     val scopes = verdict.scopes + others.values.flatten()
-    val items = (listOf(proposal) + others.keys).map { ApprovalItem(it.call, it.summary) }
+    val items = (listOf(proposal) + others.keys).map { ApprovalItem(it.call, it.summary, it.supplement) }
     val why = if (verdict.isRoutine) whatAYesCovers(scopes, history) else whyEachTime(proposal, history)
     val remembering = whatIsRemembered(scopes).takeIf { Answer.Remember in verdict.choices }
     val reasons = (why + listOfNotNull(remembering)).inSequence()

@@ -17,6 +17,7 @@ internal class Proposal(
     val subject: String = summary.english,
     /** Why it is dangerous, where its tool says so. */
     val danger: Words? = null,
+    val supplement: CardSupplement? = null,
 )
 
 /** With no [plan] it is not known yet where the call works, and it is judged by its tool alone. */
@@ -47,6 +48,7 @@ internal suspend fun Tool.proposal(
         plan?.shownFor(action) ?: summary,
         plan?.subject ?: summary.english,
         danger ?: facts.danger,
+        plan?.supplement,
     )
 }
 

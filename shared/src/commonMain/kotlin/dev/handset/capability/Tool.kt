@@ -28,6 +28,7 @@ data class Plan(
     val carries: Carried? = null,
     /** For a tool that changes memories only at times. */
     val writesMemory: Boolean = false,
+    val supplement: CardSupplement? = null,
     val act: suspend () -> ToolResult,
 )
 

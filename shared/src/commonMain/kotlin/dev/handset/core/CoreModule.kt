@@ -27,6 +27,9 @@ import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.outbox.Outbox
+import dev.handset.rules.preview.PreviewRequest
+import dev.handset.rules.preview.RulePreview
+import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.AgentRunner
 import dev.handset.rules.running.Automations
 import dev.handset.rules.running.Performer
@@ -46,6 +49,7 @@ import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.GuardedDevice
 import dev.handset.tools.offlimits.OffLimits
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.withContext
 import kotlinx.datetime.offsetAt
 import org.koin.core.module.Module
 import org.koin.core.qualifier.named
@@ -168,6 +172,14 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
         RuleCheck(get(DEVICE_TOOLS), host.device.clock) { name ->
             get<Hub>().index.onPhone(name)?.descriptor?.reachesRules == true
         }
+    }
+    single {
+        val settings = get<LiveSettings>()
+        val device = get<Device>()
+        val rehearse: (suspend (PreviewRequest) -> RulePreview)? = host.rehearser?.let { rehearser ->
+            { request -> withContext(host.io) { rehearser.preview(request, device, settings.fresh()) } }
+        }
+        RulePreviews(book = get(), needs = get(), scope, host.faults, rehearse)
     }
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
     single { TriggerDoubts(device = get(), offLimits = get()) }

@@ -9,6 +9,8 @@ import dev.handset.engine.EngineStarter
 import dev.handset.extensions.Vault
 import dev.handset.log.FaultLog
 import dev.handset.provider.Secrets
+import dev.handset.rules.preview.PreviewRequest
+import dev.handset.rules.preview.RulePreview
 import dev.handset.rules.running.AgentRunner
 import dev.handset.rules.running.BackgroundWork
 import dev.handset.session.LooseFiles
@@ -50,10 +52,18 @@ class Host(
     val background: BackgroundWork? = null,
     /** Null where the home is thrown away, as in a rehearsal. */
     val looseFiles: LooseFiles? = null,
+    /** Null where no person is shown a rule before it is saved. */
+    val rehearser: RuleRehearser? = null,
     val simulation: Simulation = Simulation(),
     /** Tells a home's simulated phones apart, so that nothing is undone on the wrong one. Empty for its main phone. */
     val phoneName: String = "",
 )
+
+/** The simulator does this, and it lies above the core. */
+fun interface RuleRehearser {
+    /** Runs the rule on a copy of [phone], which it only reads. It may block. */
+    suspend fun preview(request: PreviewRequest, phone: Device, settings: Settings): RulePreview
+}
 
 /** Without a [vault], MCP servers can have no secrets. */
 class EngineHost(val install: EngineInstall, val starter: EngineStarter, val secrets: Secrets, val vault: Vault? = null)

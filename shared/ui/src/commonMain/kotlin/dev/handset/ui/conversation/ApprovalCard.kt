@@ -16,6 +16,7 @@ import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
@@ -46,6 +47,8 @@ import dev.handset.ui.reason_field
 import dev.handset.ui.reason_title
 import dev.handset.ui.reject
 import dev.handset.ui.reject_with_reason
+import dev.handset.ui.rules.RehearsalUnderWay
+import dev.handset.ui.rules.RulePreviewView
 import dev.handset.ui.state.Card
 import dev.handset.ui.state.CardEvent
 import dev.handset.ui.state.CardPiece
@@ -93,6 +96,7 @@ private fun RequestCard(card: Card.Approval, onEvent: (CardEvent) -> Unit, onGiv
             }
             items(card.pieces) { PieceView(it, isListed = callCount > 1) }
             item { Quiet(card.text.why, Modifier.padding(16.dp, 8.dp, 16.dp, 0.dp)) }
+            if (card.rule != null) item { RehearsalOnCard(card) }
             item(CHOICES_KEY) {
                 FlowRow {
                     for (wider in card.request.yeses.drop(1)) Link(labelOf(wider), isArmed) { answer(wider) }
@@ -101,6 +105,13 @@ private fun RequestCard(card: Card.Approval, onEvent: (CardEvent) -> Unit, onGiv
             }
         }
     }
+}
+
+@Composable
+private fun RehearsalOnCard(card: Card.Approval) {
+    val preview by card.preview.collectAsState()
+    val room = Modifier.padding(16.dp, 12.dp, 16.dp, 0.dp)
+    preview?.let { RulePreviewView(it, room) } ?: RehearsalUnderWay(room)
 }
 
 /** No text can draw itself a number in the margin, or get out from behind the rule that follows a line break. */

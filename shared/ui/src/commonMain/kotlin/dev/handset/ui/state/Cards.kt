@@ -9,14 +9,18 @@ import dev.handset.capability.Need
 import dev.handset.engine.Question
 import dev.handset.engine.QuestionAnswer
 import dev.handset.policy.ApprovalReply
+import dev.handset.rules.preview.RuleOnCard
+import dev.handset.rules.preview.RulePreview
 import dev.handset.session.People
 import dev.handset.session.Person
 import dev.handset.ui.words.localized
 import dev.handset.words.Words
 import kotlinx.coroutines.CompletableDeferred
+import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.update
+import kotlinx.coroutines.launch
 import kotlin.random.Random
 
 /** Something that waits for the user. They are in the order in which they take the composer's place. */
@@ -37,6 +41,10 @@ sealed class Card<T>(internal val rank: Int) {
     class Approval(val request: ApprovalRequest) : Card<ApprovalReply>(rank = 1) {
         val text = CardText(request) { it.localized() }
         internal val pieces = piecesOf(text)
+        internal val rule = request.items.first().supplement as? RuleOnCard
+
+        /** What the [rule] would do, once that is known. */
+        val preview = MutableStateFlow<RulePreview?>(null)
     }
 
     class Questions(val questions: List<Question>) : Card<List<QuestionAnswer>>(rank = 2)
@@ -50,7 +58,11 @@ class Cards : People {
     val open: StateFlow<List<Pair<String, Card<*>>>> = waiting
 
     override fun of(conversationId: String) = object : Person {
-        override suspend fun approve(request: ApprovalRequest) = show(conversationId, Card.Approval(request))
+        override suspend fun approve(request: ApprovalRequest) = coroutineScope {
+            val card = Card.Approval(request)
+            val rehearsal = launch { card.preview.value = card.rule?.preview() }
+            show(conversationId, card).also { rehearsal.cancel() }
+        }
 
         override suspend fun answer(questions: List<Question>) = show(conversationId, Card.Questions(questions))
 

@@ -1,0 +1,66 @@
+package dev.handset.rules.preview
+
+import dev.handset.capability.CardSupplement
+import dev.handset.log.FaultLog
+import dev.handset.rules.Lack
+import dev.handset.rules.Rule
+import dev.handset.rules.RuleBook
+import dev.handset.rules.RuleNeeds
+import dev.handset.schema.BadInput
+import dev.handset.words.inWords
+import dev.handset.words.words
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.async
+import kotlinx.coroutines.ensureActive
+import kotlinx.coroutines.withTimeoutOrNull
+import kotlin.time.Duration.Companion.seconds
+
+/** A [rule] to rehearse, what it [lacks] on this phone, and the [others] that it would run beside. */
+class PreviewRequest(val rule: Rule, val lacks: List<Lack>, val others: List<Rule>)
+
+/** Goes with the card of a call that saves a rule. Nothing is read or rehearsed until someone asks for the preview. */
+fun interface RuleOnCard : CardSupplement {
+    suspend fun preview(): RulePreview
+}
+
+/** Rehearses rules before they are saved. [rehearse] blocks, and runs in [scope]. It is null where nothing can. */
+class RulePreviews internal constructor(
+    private val book: RuleBook,
+    private val needs: RuleNeeds,
+    private val scope: CoroutineScope,
+    private val faults: FaultLog,
+    private val rehearse: (suspend (PreviewRequest) -> RulePreview)?,
+) {
+    /** [replaces] is the id of the rule that [rule] would replace. If it fails, the preview says why. */
+    suspend fun of(rule: Rule, replaces: String?): RulePreview {
+        rehearse ?: return RulePreview.missing(words("preview_not_here", "There is no rehearsal here."))
+        // Not a child of the caller, who would have to wait for a port that hangs.
+        val work = scope.async {
+            try {
+                rehearse.invoke(requestFor(rule.copy(enabled = true), replaces))
+            } catch (fault: Throwable) {
+                ensureActive()
+                if (fault !is BadInput) faults.record(fault)
+                RulePreview.missing(fault.inWords())
+            }
+        }
+        try {
+            return withTimeoutOrNull(LONGEST) { work.await() } ?: RulePreview.TOO_SLOW
+        } finally {
+            work.cancel()
+        }
+    }
+
+    /** Null for a rule that is off, since it would do nothing. */
+    internal fun forCard(rule: Rule, replaces: String?): RuleOnCard? =
+        if (rule.enabled && rehearse != null) RuleOnCard { of(rule, replaces) } else null
+
+    private fun requestFor(rule: Rule, replaces: String?): PreviewRequest {
+        val others = book.rules.value.filter { it.id != replaces && it.rule.enabled }.map { it.rule }
+        return PreviewRequest(rule, needs.lacksOf(rule), others)
+    }
+
+    private companion object {
+        val LONGEST = 15.seconds
+    }
+}
