@@ -73,11 +73,8 @@ class Core(private val host: Host) {
     val rules: RuleBook by koin.inject()
     val ruleCheck: RuleCheck by koin.inject()
     val ruleNeeds: RuleNeeds by koin.inject()
-<<<<<<< HEAD
     val triggerDoubts: TriggerDoubts by koin.inject()
-=======
     val rulePreviews: RulePreviews by koin.inject()
->>>>>>> 5fadc789 (Give a rule's card a place for its rehearsal)
     val outbox: Outbox by koin.inject()
     val automations: Automations by koin.inject()
     val reminders: Reminders by koin.inject()
