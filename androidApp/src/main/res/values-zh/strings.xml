@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <string name="alarms_inexact">规则最多可能延迟一小时。</string>
+    <string name="alarms_inexact">自动化最多可能延迟一小时。</string>
     <string name="allow_in_app">请打开 Handset 后再允许。</string>
     <string name="allow_once">允许一次</string>
     <string name="allow_this">是否允许？</string>
     <string name="ask_handset">问 Handset</string>
     <string name="ball">悬浮球</string>
     <string name="ball_about">在任何应用上打开快捷面板，需要屏幕控制权限。</string>
-    <string name="battery_optimised">手机闲置时，系统可能推迟规则。</string>
-    <string name="battery_restricted">Handset 的后台运行受限，规则无法执行。</string>
+    <string name="battery_optimised">手机闲置时，系统可能推迟自动化。</string>
+    <string name="battery_restricted">Handset 的后台运行受限，自动化无法执行。</string>
     <string name="cannot_open">Handset 无法打开数据</string>
     <string name="channel_notices">消息</string>
     <string name="channel_progress">任务进度</string>
@@ -23,7 +23,7 @@
     <string name="check_listener">读取通知</string>
     <string name="check_notifications">Handset 的通知</string>
     <string name="check_ok">正常</string>
-    <string name="check_rules">规则所需权限</string>
+    <string name="check_rules">自动化所需权限</string>
     <string name="check_screen">屏幕控制</string>
     <string name="check_shizuku">Shizuku</string>
     <string name="engine_killed">系统终止了引擎，Handset 已尽量继续任务。如反复出现，请在开发者选项中停用子进程限制。</string>

@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <string name="alarms_inexact">Rules may run up to an hour late.</string>
+    <string name="alarms_inexact">Automations may run up to an hour late.</string>
     <string name="allow_in_app">Open Handset to allow this.</string>
     <string name="allow_once">Allow once</string>
     <string name="allow_this">Allow this?</string>
     <string name="ask_handset">Ask Handset</string>
     <string name="ball">Floating ball</string>
     <string name="ball_about">Opens the quick panel over any app. It needs screen control.</string>
-    <string name="battery_optimised">Android may hold back rules while the phone is idle.</string>
-    <string name="battery_restricted">Handset is restricted in the background, so rules do not run.</string>
+    <string name="battery_optimised">Android may hold back automations while the phone is idle.</string>
+    <string name="battery_restricted">Handset is restricted in the background, so automations do not run.</string>
     <string name="cannot_open">Handset cannot open its data</string>
     <string name="channel_notices">Notices</string>
     <string name="channel_progress">Progress</string>
@@ -23,7 +23,7 @@
     <string name="check_listener">Reading notifications</string>
     <string name="check_notifications">Handset\'s notifications</string>
     <string name="check_ok">In order</string>
-    <string name="check_rules">What rules need</string>
+    <string name="check_rules">What automations need</string>
     <string name="check_screen">Screen control</string>
     <string name="check_shizuku">Shizuku</string>
     <string name="engine_killed">Android killed the engine, and Handset resumed the task if it could. If it recurs, disable child process restrictions in the developer options.</string>

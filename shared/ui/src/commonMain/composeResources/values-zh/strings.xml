@@ -4,7 +4,6 @@
     <string name="add_server">添加 MCP 服务器</string>
     <string name="add_skill">添加技能</string>
     <string name="address">接口地址</string>
-    <string name="agent_budget">由模型执行，每天最多 %1$s tokens</string>
     <string name="all_tools">手机的全部工具</string>
     <string name="allow">允许</string>
     <string name="allow_once">允许一次</string>
@@ -47,7 +46,7 @@
     <string name="custom_about">Ollama、llama.cpp 或任何兼容 OpenAI 的服务</string>
     <string name="delete">删除</string>
     <string name="delete_chat">永久删除这个对话？</string>
-    <string name="delete_rule">删除这条规则及其记录？</string>
+    <string name="delete_rule">删除这项自动化及其记录？</string>
     <string name="demo_about">这是演示。工具和手机都可用，但模型只是脚本，只会回应以下请求。</string>
     <string name="disconnected">已允许，但服务已被系统断开</string>
     <string name="dismiss">知道了</string>
@@ -82,7 +81,7 @@
     <string name="group_memory_about">记住你的情况，并搜索以前的对话</string>
     <string name="group_notifications">通知</string>
     <string name="group_notifications_about">读取、清除和回复</string>
-    <string name="group_rules_about">创建和修改规则</string>
+    <string name="group_rules_about">创建和修改自动化</string>
     <string name="group_screen">屏幕</string>
     <string name="group_screen_about">读取屏幕、点击和输入</string>
     <string name="group_system">系统</string>
@@ -102,7 +101,6 @@
     <string name="loading">正在加载</string>
     <string name="log_empty">一切正常</string>
     <string name="log_empty_about">引擎没有记录任何警告或错误。</string>
-    <string name="may_use">无需询问即可使用</string>
     <string name="memory">记忆</string>
     <string name="memory_about">Handset 记住的关于你的事</string>
     <string name="memory_add">添加记忆</string>
@@ -122,7 +120,6 @@
     <string name="memory_private">保密</string>
     <string name="memory_text">要记住的内容</string>
     <string name="menu">对话与设置</string>
-    <string name="missing_grant">缺少授权：%1$s</string>
     <string name="mode">模式</string>
     <string name="mode_chat">聊天</string>
     <string name="mode_code">编程</string>
@@ -159,7 +156,7 @@
     <string name="no_notes_about">Handset 在应用中完成任务后，经验会显示在这里。</string>
     <string name="no_providers">尚未连接模型</string>
     <string name="no_rules">还没有自动化</string>
-    <string name="no_rules_about">告诉 Handset 什么时候做什么，每条规则都需要你确认后才会生效。</string>
+    <string name="no_rules_about">告诉 Handset 什么时候做什么，每项自动化都需要你确认后才会生效。</string>
     <string name="no_runs">还没有运行过。</string>
     <string name="not_allowed">未允许</string>
     <string name="not_now">暂不</string>
@@ -177,7 +174,6 @@
     <string name="notes_reflect">任务结束后总结</string>
     <string name="notes_reflect_about">每次会多向模型发送一次请求。</string>
     <string name="nothing">不使用手机上的任何工具</string>
-    <string name="only_if">条件</string>
     <string name="open_app">在应用中打开</string>
     <string name="open_budgets">查看预算</string>
     <string name="open_chat">查看对话</string>

@@ -4,7 +4,6 @@
     <string name="add_server">Add an MCP server</string>
     <string name="add_skill">Add a skill</string>
     <string name="address">Address</string>
-    <string name="agent_budget">By the model, with up to %1$s tokens a day</string>
     <string name="all_tools">All of the phone's tools</string>
     <string name="allow">Allow</string>
     <string name="allow_once">Allow once</string>
@@ -47,7 +46,7 @@
     <string name="custom_about">Ollama, llama.cpp or any OpenAI-compatible server</string>
     <string name="delete">Delete</string>
     <string name="delete_chat">Delete this conversation for good?</string>
-    <string name="delete_rule">Delete this rule and its history?</string>
+    <string name="delete_rule">Delete this automation and its history?</string>
     <string name="demo_about">This is a demo. The tools and the phone work, but the model is a script that knows only these.</string>
     <string name="disconnected">Allowed, but Android has disconnected it</string>
     <string name="dismiss">Dismiss</string>
@@ -82,7 +81,7 @@
     <string name="group_memory_about">Remember you, and search earlier conversations</string>
     <string name="group_notifications">Notifications</string>
     <string name="group_notifications_about">Read, dismiss and reply</string>
-    <string name="group_rules_about">Create and change rules</string>
+    <string name="group_rules_about">Create and change automations</string>
     <string name="group_screen">Screen</string>
     <string name="group_screen_about">Read the screen, tap and type</string>
     <string name="group_system">System</string>
@@ -102,7 +101,6 @@
     <string name="loading">Loading</string>
     <string name="log_empty">Nothing to report</string>
     <string name="log_empty_about">The engine has logged no warning or error.</string>
-    <string name="may_use">May use without asking</string>
     <string name="memory">Memory</string>
     <string name="memory_about">What Handset remembers of you</string>
     <string name="memory_add">Add a memory</string>
@@ -122,7 +120,6 @@
     <string name="memory_private">Private</string>
     <string name="memory_text">What to remember</string>
     <string name="menu">Conversations and settings</string>
-    <string name="missing_grant">Missing grant: %1$s</string>
     <string name="mode">Mode</string>
     <string name="mode_chat">Chat</string>
     <string name="mode_code">Code</string>
@@ -159,7 +156,7 @@
     <string name="no_notes_about">They appear once Handset has finished a task in an app.</string>
     <string name="no_providers">No model is connected</string>
     <string name="no_rules">No automations yet</string>
-    <string name="no_rules_about">Say what should happen and when. You approve each rule before it runs.</string>
+    <string name="no_rules_about">Say what should happen and when. You approve each automation before it runs.</string>
     <string name="no_runs">It has not run yet.</string>
     <string name="not_allowed">Not allowed</string>
     <string name="not_now">Not now</string>
@@ -177,7 +174,6 @@
     <string name="notes_reflect">Reflect after a task</string>
     <string name="notes_reflect_about">Costs one more request to the model.</string>
     <string name="nothing">Nothing on the phone</string>
-    <string name="only_if">Only</string>
     <string name="open_app">Open the app</string>
     <string name="open_budgets">Open budgets</string>
     <string name="open_chat">Open the conversation</string>

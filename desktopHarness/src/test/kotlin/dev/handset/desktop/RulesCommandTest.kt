@@ -56,7 +56,7 @@ class RulesCommandTest : ProductTest() {
         assertContains(handset("restore", "b").out, "Rule r1: $why")
         val mended = handset("rules", "export", "r1").out.replace("\"at\":null", "\"time\":\"9:00\"")
         assertEquals(0, handset("rules", "add", file("r.yaml", mended)).status)
-        assertContains(handset("rules").out, "r1 $why\nr2 \"A\": every day at 09:00")
+        assertContains(handset("rules").out, "r1 $why\nr2 \"A\"\n  Every day at 09:00")
     }
 
     @Test
@@ -66,7 +66,7 @@ class RulesCommandTest : ProductTest() {
             it.write("""{"kind":"handset-backup","format":1}""" + "\n" + """{"kind":"rule","rule":$older}""" + "\n")
         }
         val why = "It is paused: Its agent is told of /sdcard/notes.txt, and may read no file."
-        val grant = """read only with {"file_path":["/sdcard/notes.txt"]}"""
+        val grant = "read a text file, only with the path \"/sdcard/notes.txt\""
         assertContains(handset("restore", "b").out, why)
         val listed = handset("rules", "--json").json.jsonArray.single()
         assertEquals(why, listed.textAt("paused"))
@@ -189,7 +189,7 @@ class RulesCommandTest : ProductTest() {
         val pinned = call("rule_create", """$rule,"pinned":{"sms_send":{"to":"+15550100"}}}""")
         val refused = model(call("rule_create", "$rule}"), pinned).run("--permission", "full")
         assertContains(refused.err, "pinned must fix an argument of sms_send")
-        assertContains(refused.err, """It may use, unasked: sms_send only with {"to":"+15550100"}.""")
+        assertContains(refused.err, "It may send a text, only to +15550100.")
         assertEquals("[]", handset("rules", "--json").out.trim())
 
         val model = model(pinned, call("rule_update", """{"rule":"late","enabled":false}"""), call("rule_list"))

@@ -18,6 +18,7 @@ import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleWording
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.RulePreviews
@@ -71,6 +72,7 @@ class Core(private val host: Host) {
     val install: EngineInstall get() = koin.get<EngineHost>().install
 
     val rules: RuleBook by koin.inject()
+    val ruleWording = RuleWording
     val ruleCheck: RuleCheck by koin.inject()
     val ruleNeeds: RuleNeeds by koin.inject()
     val triggerDoubts: TriggerDoubts by koin.inject()

@@ -61,7 +61,7 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
     fun grant(id: String, shown: Shortfall): StoredRule = changing { all ->
         val old = all.intact(id)
         if (shortfallOf(old) != shown) {
-            throw BadInput(words("shortfall_changed", "What the rule needs has changed, so nothing was granted."))
+            throw BadInput(words("shortfall_changed", "What it needs has changed, so nothing was granted."))
         }
         val mended = shown.mended ?: throw BadInput(shown.grantInWords(old.rule))
         // A pause holds the rule as it was, so one that the user had switched off stays off.
@@ -104,6 +104,13 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
     fun reload() = store.locked { stored.value = load() }
 
     fun runs(id: String, limit: Int) = store.runs(id, limit)
+
+    fun run(key: Long) = store.run(key)
+
+    fun waitingRuns(id: String) = store.waitingRuns(id)
+
+    /** See [rulesByConversation]. */
+    fun byConversation() = store.rulesByConversation()
 
     private fun load() = store.rules().map(::reviewed)
 

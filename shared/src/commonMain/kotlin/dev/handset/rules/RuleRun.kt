@@ -25,6 +25,8 @@ data class RuleRun(
     val lateSeconds: Long = 0,
     /** Which of the rule's triggers it was. Null for a run by hand. */
     val trigger: Int? = null,
+    /** That trigger as it was then, since the rule may have changed. */
+    val cause: Words? = null,
     val data: TriggerData = emptyMap(),
     val conditions: List<ConditionResult> = emptyList(),
     val steps: List<StepRun> = emptyList(),

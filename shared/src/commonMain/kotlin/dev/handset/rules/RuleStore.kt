@@ -67,3 +67,7 @@ interface RuleStore {
 
     fun deleteHeld(id: Long)
 }
+
+/** The id of the rule whose history has it, by conversation. One outlasts that history, and is then under none. */
+fun RuleStore.rulesByConversation(): Map<String, String> = rules().filter { it.rule.usesModel }
+    .flatMap { stored -> runs(stored.id, Int.MAX_VALUE).flatMap { it.conversations }.map { it to stored.id } }.toMap()

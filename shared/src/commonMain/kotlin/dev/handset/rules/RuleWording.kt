@@ -1,81 +1,96 @@
 package dev.handset.rules
 
 import dev.handset.rules.conditions.inWords
+import dev.handset.rules.wording.RuleLine
+import dev.handset.rules.wording.actionLines
+import dev.handset.rules.wording.differencesOf
+import dev.handset.rules.wording.leaveInWords
+import dev.handset.rules.wording.spanInWords
+import dev.handset.rules.wording.stepInWords
+import dev.handset.rules.wording.textInWords
+import dev.handset.rules.wording.withColon
+import dev.handset.rules.wording.withDataNamed
+import dev.handset.schema.parseSpan
 import dev.handset.schema.toYaml
-import dev.handset.tools.quoted
 import dev.handset.words.Words
-import dev.handset.words.inSequence
+import dev.handset.words.capitalised
+import dev.handset.words.inLines
 import dev.handset.words.joined
-import dev.handset.words.listed
-import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.json.Json
-import kotlinx.serialization.json.JsonObject
-import kotlinx.serialization.json.encodeToJsonElement
 
-/** All that it will do and may do, for a card or a list. */
-fun Rule.inWords(): Words = (listOf(mainSentence()) + furtherLeaveInWords()).inSequence()
+/** A rule in plain sentences, one to a line. */
+object RuleWording {
+    /** Its name, and all that it will do and may do. */
+    fun whole(rule: Rule): Words = (listOf(rule.nameInWords()) + rule.sentences()).inLines()
 
-/** What it may do besides using its tools. */
-fun Rule.furtherLeaveInWords(): List<Words> = listOfNotNull(
-    words(
-        "rule_commitments",
-        "It may pay, send or delete by touching {touches}.",
-        "touches" to commitments.map { it.inWords() }.listed(),
-    ).takeIf { commitments.isNotEmpty() },
-    words(
-        "rule_agent_sees",
-        "The model sees its trigger's data and all that these tools show. With no grant it can use the web until it " +
-            "has seen private data, and read what is not private in its workspace.",
-    ).takeIf { action.agent != null },
-)
+    /** With no number and no full stop. An `if` is without its branches. */
+    fun step(rule: Rule, step: RuleStep): Words = stepInWords(step).withDataNamed(rule.placeholders)
 
-private fun Rule.mainSentence(): Words = words(
-    "rule_whole",
-    "{title}: {occasion}, {action}. It may use, unasked: {grants}.",
-    "title" to if (enabled) verbatim(quoted(name)) else words("rule_off", "{name} (off)", "name" to quoted(name)),
-    "occasion" to occasionInWords(),
-    "action" to actionInWords(),
-    "grants" to grantsInWords(),
-)
+    /** Only what differs, unless it is switched on, since then all of it comes into force. */
+    fun change(old: Rule, new: Rule): Words {
+        val differences = partsOf(old).zip(partsOf(new), ::differencesOf).flatten()
+        val lines = when {
+            new.enabled && !old.enabled -> differences + words("change_on", "It is switched on:") + new.sentences()
+            old.enabled && !new.enabled -> differences + words("change_off", "It is switched off.")
+            old == new -> listOf(words("change_none", "Nothing changes."))
+            else -> differences.ifEmpty { new.sentences() }
+        }
+        return lines.inLines()
+    }
 
-fun StoredRule.inWords(): Words = damage?.inWords() ?: listOfNotNull(rule.inWords(), pauseInWords()).inSequence()
+    private fun partsOf(rule: Rule): List<List<RuleLine>> = with(rule) {
+        val conditions = conditionsInWords().map { words("rule_only_if", "Only if {condition}", "condition" to it) }
+        fun List<Words>.asLines() = map(::RuleLine)
+        listOf(
+            listOf(words("rule_named", "Named {name}", "name" to textInWords(name))).asLines(),
+            triggers.map { it.inWords().capitalised() }.asLines(),
+            conditions.asLines(),
+            actionLines(),
+            leaveInWords().asLines(),
+            mannerInWords().asLines(),
+        )
+    }
+}
 
-fun StoredRule.pauseInWords(): Words? = pause?.let { words("rule_paused", "It is paused: {why}", "why" to it.why) }
+private fun Rule.nameInWords(): Words =
+    if (enabled) textInWords(name) else words("rule_off", "{name} (off)", "name" to textInWords(name))
+
+private fun Rule.sentences(): List<Words> = listOf(occasionInWords().capitalised().withColon()) +
+    actionLines().map { it.withMargin } + leaveInWords() + mannerInWords()
 
 fun Rule.triggersInWords(): Words = triggers.map { it.inWords() }
     .joined { first, rest -> words("trigger_or", "{first}, or {rest}", "first" to first, "rest" to rest) }
 
-private fun Rule.occasionInWords(): Words {
-    val conditions = conditions.inWords()
-    if (conditions.isEmpty()) return triggersInWords()
-    val all = conditions.allOfThem()
-    return words("rule_if", "{trigger}, if {conditions}", "trigger" to triggersInWords(), "conditions" to all)
-}
-
-private fun Rule.actionInWords(): Words {
-    if (action.agent != null) {
-        return words(
-            "rule_agent",
-            "ask the agent {prompt}, with up to {tokens} tokens a day",
-            "prompt" to quoted(action.agent),
-            "tokens" to tokenBudget,
-        )
+/** Such as "every day at 07:30, only if it is charging". */
+fun Rule.occasionInWords(): Words {
+    val all = conditionsInWords().ifEmpty { return triggersInWords() }.allOfThem()
+    val triggers = "trigger" to triggersInWords()
+    if (this.triggers.size ==
+        1
+    ) {
+        return words("rule_if", "{trigger}, only if {conditions}", triggers, "conditions" to all)
     }
-    val steps = action.steps.map {
-        verbatim(if (it is CallStep) "${it.tool} ${JsonObject(it.args)}" else Json.encodeToString(it))
-    }
-        .joined { first, rest -> words("rule_then", "{first}, then {rest}", "first" to first, "rest" to rest) }
-    return words("rule_steps", "run {steps}", "steps" to steps)
+    return words("rule_if_each", "{trigger}, in each case only if {conditions}", triggers, "conditions" to all)
 }
 
-private fun Rule.grantsInWords(): Words =
-    if (grantedTools.isEmpty()) words("rule_no_grants", "nothing on the phone") else toolsInWords().listed()
+private fun Rule.conditionsInWords() = conditions.inWords().map { it.withDataNamed(placeholders) }
 
-internal fun Rule.toolsInWords(): List<Words> = grantedTools.map { tool ->
-    val pins = pinned[tool] ?: return@map verbatim(tool)
-    words("rule_pinned", "{tool} only with {pins}", "tool" to tool, "pins" to JsonObject(pins))
-}
+/** How often it runs, how it tells, and what it may cost. */
+fun Rule.mannerInWords(): List<Words> = listOfNotNull(
+    cooldown?.let(::parseSpan)?.let {
+        words("rule_cooldown", "It pauses {span} between runs.", "span" to spanInWords(it))
+    },
+    words("rule_quiet", "Its answers stay in its history, with no notification.").takeIf { quiet },
+    words("rule_budget", "It may use up to {tokens} tokens a day.", "tokens" to inThousands(tokenBudget))
+        .takeIf { usesModel },
+)
+
+private fun inThousands(number: Int) = "$number".reversed().chunked(3).joinToString(",").reversed()
+
+fun StoredRule.inWords(): Words = damage?.inWords() ?: listOfNotNull(RuleWording.whole(rule), pauseInWords()).inLines()
+
+fun StoredRule.pauseInWords(): Words? = pause?.let { words("rule_paused", "It is paused: {why}", "why" to it.why) }
 
 internal fun List<Words>.allOfThem() =
     joined { first, rest -> words("condition_and", "{first} and {rest}", "first" to first, "rest" to rest) }

@@ -1,8 +1,11 @@
 package dev.handset.rules
 
+import dev.handset.rules.wording.grantInWords
+import dev.handset.rules.wording.titleOf
 import dev.handset.words.Words
 import dev.handset.words.inSequence
 import dev.handset.words.listed
+import dev.handset.words.uncapitalised
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 
@@ -11,19 +14,14 @@ import kotlinx.serialization.Serializable
 data class Shortfall(val why: Words, val mended: Rule?) {
     /** All that the person agrees to by taking [mended] for [rule]. */
     fun grantInWords(rule: Rule): Words {
-        if (mended == null) return words("shortfall_rewrite", "No grant can mend that, so the rule must be changed.")
-        val tools = mended.toolsInWords() - rule.toolsInWords().toSet()
+        if (mended == null) return words("shortfall_rewrite", "No grant can mend that, so it must be changed.")
+        val grants = mended.grantedTools.map(mended::grantInWords) - rule.grantedTools.map(rule::grantInWords).toSet()
         val touches = (mended.commitments - rule.commitments.toSet()).map { it.inWords() }
-        val withdrawn = rule.grantedTools - mended.grantedTools.toSet()
-        val sentences = listOfNotNull(
-            words("shortfall_tools", "It would then use, unasked: {grants}.", "grants" to tools.listed())
-                .takeIf { tools.isNotEmpty() },
-            words("shortfall_touches", "It would then touch, unasked: {touches}.", "touches" to touches.listed())
-                .takeIf { touches.isNotEmpty() },
-            words("shortfall_withdrawn", "It would then run without {tools}.", "tools" to withdrawn.joinToString())
-                .takeIf { withdrawn.isNotEmpty() },
-        )
-        val rest = words("shortfall_rest", "What it has no leave for is refused, or waits in the outbox.")
+        val withdrawn = (rule.grantedTools - mended.grantedTools.toSet()).map { titleOf(it).uncapitalised() }
+        val sentences = grants.map { words("shortfall_tools", "It could then {action}.", "action" to it) } +
+            touches.map { words("shortfall_touches", "It could then touch {touch}.", "touch" to it) } +
+            withdrawn.map { words("shortfall_withdrawn", "It could then no longer {action}.", "action" to it) }
+        val rest = words("shortfall_rest", "Anything else is refused, or waits in the outbox.")
         return (sentences + rest).inSequence()
     }
 }

@@ -43,6 +43,9 @@ interface SessionStore : EventLog {
     /** The conversations that may have been cut off. */
     fun running(): List<String>
 
+    /** Those whose id starts with [prefix] and that have had more than one turn. */
+    fun withSeveralTurns(prefix: String): List<String>
+
     /** The session and its subagents, each after its parent. */
     fun familyOf(id: String): List<String>
 

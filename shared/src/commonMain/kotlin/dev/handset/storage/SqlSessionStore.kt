@@ -37,6 +37,9 @@ class SqlSessionStore(private val storage: Storage, private val payloads: Payloa
 
     override fun running() = storage.read { sessionQueries.running().executeAsList() }
 
+    override fun withSeveralTurns(prefix: String) =
+        storage.read { eventQueries.withSeveral("$prefix*", "turn/start").executeAsList() }
+
     override fun familyOf(id: String): List<String> =
         listOf(id) + storage.read { sessionQueries.children(id).executeAsList() }.flatMap(::familyOf)
 

@@ -200,7 +200,7 @@ class TriggerTest : AppTest() {
     @Test
     fun anAreaNeedsTheBackgroundLocationAndThenLearnsWhereThePhoneIs() {
         val places = host.service<LocationManager>()
-        fun isBlind() = !SelfChecks(handset).all().single { it.name == "What rules need" }.ok
+        fun isBlind() = !SelfChecks(handset).all().single { it.name == "What automations need" }.ok
         val home = rule("Home", """{"type":"area","latitude":52.5,"longitude":13.4}""")
         val id = handset.core.rules.save(home).id
         assertTrue(isBlind())

@@ -11,6 +11,7 @@ import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.onFreshPhone
 import dev.handset.desktop.host.withCore
 import dev.handset.rules.Rule
+import dev.handset.rules.RuleWording
 import dev.handset.rules.checkedTriggers
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
@@ -28,7 +29,7 @@ import dev.handset.sim.PhoneSource
 import dev.handset.sim.StoredPhone
 import dev.handset.sim.rehearsal.RuleOnlyStores
 import dev.handset.words.Words
-import dev.handset.words.inSequence
+import dev.handset.words.inLines
 import kotlinx.datetime.TimeZone
 import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
@@ -69,13 +70,16 @@ class RulesCommand(surroundings: Surroundings) :
         }
         if (json) return terminal.json(listed)
         for (each in listed) {
-            val sentences = listOf(each.damage ?: each.rule.inWords()) + listOfNotNull(each.paused) + each.lacks
-            terminal.line("${each.id} ${sentences.inSequence().english}")
+            val sentences =
+                listOf(each.damage ?: RuleWording.whole(each.rule)) + listOfNotNull(each.paused) + each.lacks
+            terminal.line(underId(each.id, sentences.inLines()))
             each.offer?.let { terminal.line("  handset rules grant ${each.id}: $it") }
         }
         if (listed.isEmpty()) terminal.line("No rules yet. Add one with handset rules add FILE, or ask the agent.")
     }
 }
+
+private fun underId(id: String, lines: Words) = "$id ${lines.english.replace("\n", "\n  ")}"
 
 /** A copy of the phone as the simulator's window left it, without its files. */
 internal fun windowsPhone(home: Home): PhoneSource {
@@ -104,7 +108,7 @@ private class AddRules(surroundings: Surroundings) :
             checked.map { rules.save(it, rules.named(it.name)?.id) }
         }
         if (json) return terminal.json(saved.map { it.id })
-        saved.forEach { terminal.line("${it.id} ${it.rule.inWords()}") }
+        saved.forEach { terminal.line(underId(it.id, it.inWords())) }
     }
 }
 
@@ -141,7 +145,7 @@ private class GrantToRule(surroundings: Surroundings) :
         val shortfall = rules.shortfallOf(stored) ?: throw BadInput("Rule ${stored.id} is not known to lack a grant.")
         val granted = rules.grant(stored.id, shortfall)
         terminal.line("${shortfall.why} ${shortfall.grantInWords(stored.rule)}")
-        terminal.line("${granted.id} ${granted.inWords()}")
+        terminal.line(underId(granted.id, granted.inWords()))
     }
 }
 

@@ -12,6 +12,7 @@ import dev.handset.projection.TurnSummary
 import dev.handset.projection.describe
 import dev.handset.projection.toMarkdown
 import dev.handset.provider.ModelChoice
+import dev.handset.rules.rulesByConversation
 import dev.handset.schema.BadInput
 import dev.handset.schema.nearest
 import dev.handset.session.Leftovers
@@ -20,6 +21,7 @@ import dev.handset.session.SessionInfo
 import dev.handset.session.Sweeper
 import dev.handset.session.deleteWhole
 import dev.handset.session.exportOf
+import dev.handset.session.heldByRules
 import kotlinx.coroutines.runBlocking
 import kotlinx.datetime.TimeZone
 import kotlinx.datetime.toLocalDateTime
@@ -46,6 +48,10 @@ class SessionsCommand(surroundings: Surroundings) :
         val permission: String,
         val mode: String,
         val model: ModelChoice?,
+        /** A rule held it, and nobody has gone on with it. */
+        val unattended: Boolean,
+        /** The id of the rule whose history has it. */
+        val rule: String?,
     )
 
     @Serializable
@@ -58,6 +64,9 @@ class SessionsCommand(surroundings: Surroundings) :
     private data class Match(val session: String, val at: String, val excerpt: String)
 
     private val home by lazy { homeAt(homeFolder) }
+
+    private val unattended by lazy { home.withSessions { store -> store.heldByRules().map { it.id }.toSet() } }
+    private val ruleIds by lazy { home.stores().use { it.rules.rulesByConversation() } }
 
     override fun run() {
         val all = if (home.hasDatabase) home.withSessions { it.list() } else emptyList()
@@ -86,8 +95,14 @@ class SessionsCommand(surroundings: Surroundings) :
     private fun list(all: List<SessionInfo>) {
         if (json) return terminal.json(all.map(::summaryOf))
         if (all.isEmpty()) return terminal.line("No conversations yet. Start one with handset run.")
-        val rows = all.map { listOf(it.id, localMinute(it.updatedAt), it.title.orEmpty()) }
-        terminal.line(table(listOf(listOf("ID", "UPDATED", "TITLE")) + rows))
+        val (ofRules, chats) = all.partition { it.id in unattended }
+        fun rowOf(info: SessionInfo) = listOf(info.id, localMinute(info.updatedAt), info.title.orEmpty())
+        val heading = listOf("ID", "UPDATED", "TITLE")
+        if (chats.isNotEmpty()) terminal.line(table(listOf(heading) + chats.map(::rowOf)))
+        if (ofRules.isEmpty()) return
+        if (chats.isNotEmpty()) terminal.line("")
+        val rows = ofRules.map { listOf(ruleIds[it.id] ?: "-") + rowOf(it) }
+        terminal.line(table(listOf(listOf("RULE") + heading) + rows))
     }
 
     private fun search(text: String) {
@@ -128,7 +143,8 @@ class SessionsCommand(surroundings: Surroundings) :
 
     private fun summaryOf(info: SessionInfo) = with(info) {
         val permission = Mode.Permission.entries.first { it.preset == options.preset }.word
-        Summary(id, title, createdAt.toString(), updatedAt.toString(), permission, options.mode, options.model)
+        val (_, mode, model) = options
+        Summary(id, title, "$createdAt", "$updatedAt", permission, mode, model, id in unattended, ruleIds[id])
     }
 
     private fun turnsOf(id: String, rows: List<Row>): List<Turn> {

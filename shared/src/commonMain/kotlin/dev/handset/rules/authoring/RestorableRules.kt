@@ -4,7 +4,8 @@ import dev.handset.capability.CallContext
 import dev.handset.capability.Restorable
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleBook
-import dev.handset.rules.inWords
+import dev.handset.rules.RuleWording
+import dev.handset.tools.quoted
 import dev.handset.words.Words
 import dev.handset.words.words
 
@@ -26,12 +27,16 @@ internal class RestorableRules(private val book: RuleBook) : Restorable<Rule> {
     }
 
     override fun describe(key: String, before: Rule?, after: Rule?): Words {
-        val old = "old" to (before?.inWords() ?: "")
-        val new = "new" to (after?.inWords() ?: "")
+        fun whole(rule: Rule?) = "rule" to (rule?.let(RuleWording::whole) ?: "")
         return when {
-            before == null -> words("did_create_rule", "Created the rule {new}", new)
-            after == null -> words("did_delete_rule", "Deleted the rule {old}", old)
-            else -> words("did_change_rule", "Changed the rule {old}\nIt is now {new}", old, new)
+            before == null -> words("did_create_rule", "Created the automation {rule}", whole(after))
+            after == null -> words("did_delete_rule", "Deleted the automation {rule}", whole(before))
+            else -> words(
+                "did_change_rule",
+                "Changed the automation {name}\n{change}",
+                "name" to quoted(before.name),
+                "change" to RuleWording.change(before, after),
+            )
         }
     }
 }

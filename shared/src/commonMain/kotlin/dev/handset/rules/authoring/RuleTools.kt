@@ -22,6 +22,7 @@ import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleCommitment
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleWording
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.TriggerList
@@ -30,6 +31,7 @@ import dev.handset.rules.grantedTools
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
 import dev.handset.rules.nextRuns
+import dev.handset.rules.occasionInWords
 import dev.handset.rules.running.MAX_RUNS_A_DAY
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
@@ -41,6 +43,7 @@ import dev.handset.schema.Length
 import dev.handset.schema.MayBeShort
 import dev.handset.schema.SpeltOutElsewhere
 import dev.handset.schema.Within
+import dev.handset.tools.clipped
 import dev.handset.tools.page
 import dev.handset.tools.quoted
 import dev.handset.tools.show
@@ -61,6 +64,7 @@ fun ruleTools(
     clock: PhoneClock,
 ): List<Tool> = with(RuleTools(book, check, needs, doubts, clock)) { listOf(create(), list(), update(), delete()) }
 
+private const val LISTED_CHARS = 200
 private const val RULE_DOC = "Its id or name."
 
 @Serializable
@@ -129,7 +133,7 @@ private class RuleTools(
             "becomes a notification by itself. Grant no more tools than it needs.",
         facts = ToolFacts(restores = rules),
         summary = { creating(verbatim(quoted(it.name))) },
-    ) { given -> planToSave(given, id = null, ::creating) }
+    ) { given -> planToSave(given, id = null) { creating(RuleWording.whole(it)) } }
 
     fun update() = plannedTool<UpdateRule>(
         name = "rule_update",
@@ -137,22 +141,24 @@ private class RuleTools(
         risk = Risk.Dangerous,
         description = "Change a rule, or switch it off. Each part is as in rule_create, and replaces the old whole.",
         facts = ToolFacts(restores = rules),
-        summary = { words("rule_update", "Change the rule {rule}", "rule" to quoted(it.rule)) },
+        summary = { words("rule_update", "Change the automation {rule}", "rule" to quoted(it.rule)) },
     ) { changes ->
         val old = explaining { book.find(changes.rule).also { book.checkIntact(it.id) } }
         planToSave(changes.appliedTo(old.rule), old.id) { rule ->
             words(
                 "rule_update_found",
-                "Change {old} to the rule {rule}",
-                "old" to quoted(old.rule.name),
-                "rule" to rule,
+                "Change the automation {name}\n{change}",
+                "name" to quoted(old.rule.name),
+                "change" to RuleWording.change(old.rule, rule),
             )
         }
     }
 
-    private fun CallContext.planToSave(given: Rule, id: String?, summary: (rule: Words) -> Words): Plan {
+    private fun CallContext.planToSave(given: Rule, id: String?, summary: (Rule) -> Words): Plan {
         val rule = explaining { check.fitToStore(given).also { book.checkRoomFor(it, id) } }
-        return Plan(summary(rule.inWords())) {
+        val said = summary(rule)
+        // A change does not say the whole rule, and the yes is to the whole.
+        return Plan(said, subject = "$said ${RuleWording.whole(rule)}") {
             val saved = when (id) {
                 null -> explaining { book.save(rule) }.also { created(rules, it.id) }
                 else -> changing(rules, id) { explaining { book.save(rule, id) } }
@@ -171,9 +177,10 @@ private class RuleTools(
         group = Group.Rules,
         risk = Risk.Read,
         description = "List the automations.",
-        summary = { words("rule_list", "List the rules") },
+        summary = { words("rule_list", "List the automations") },
     ) { asked ->
-        val name = asked.rule ?: return@tool book.rules.value.page("rules", asked.offset, ::line)
+        val name =
+            asked.rule ?: return@tool book.rules.value.page("rules", asked.offset) { line(it, withAction = true) }
         val stored = explaining { book.find(name) }
         if (stored.damage != null) return@tool ToolResult(line(stored))
         // A failure's own words can hold a stranger's text, so the model gets only which step it was.
@@ -204,7 +211,9 @@ private class RuleTools(
         }
     }
 
-    private fun line(stored: StoredRule): String {
+    /** For the model, which has just written the rule or can ask for the whole of it. */
+    private fun line(stored: StoredRule, withAction: Boolean = false): String {
+        stored.damage?.let { return "${stored.id} ${it.inWords()}" }
         val rule = stored.rule
         val lacks = needs.lacksOf(rule)
         val willRun = rule.enabled && lacks.none { it.harm == Harm.CannotRun }
@@ -213,7 +222,9 @@ private class RuleTools(
         // The reason for a pause can hold what a stranger chose.
         val paused = "It is paused until the user grants what it needs, under Automations."
             .takeIf { stored.pause != null }
-        val sentences = listOfNotNull(stored.id, stored.copy(pause = null).inWords().english, paused, next)
+        val head = "${stored.id} ${quoted(rule.name)}${if (rule.enabled) "" else " (off)"}: ${rule.occasionInWords()}."
+        val action = Json.encodeToString(rule.action).clipped(LISTED_CHARS).takeIf { withAction }
+        val sentences = listOfNotNull(head, action, paused, next)
         return (sentences + lacks.inSentences().map { it.english }).joinToString(" ")
     }
 
@@ -224,6 +235,6 @@ private class RuleTools(
     }
 }
 
-private fun creating(rule: Words) = words("rule_create", "Create the rule {rule}", "rule" to rule)
+private fun creating(rule: Words) = words("rule_create", "Create the automation {rule}", "rule" to rule)
 
-private fun deleting(rule: Words) = words("rule_delete", "Delete the rule {rule}", "rule" to rule)
+private fun deleting(rule: Words) = words("rule_delete", "Delete the automation {rule}", "rule" to rule)

@@ -11,6 +11,7 @@ import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
 import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.triggers.Occasion
+import dev.handset.words.words
 import kotlin.time.Instant
 
 /** A stretch of a [run] between waits. With an [ending] it takes no step but an undo that is left. */
@@ -122,6 +123,7 @@ internal class Admission(
         outcome = RunOutcome.Running,
         lateSeconds = (now - event.occasion.at).inWholeSeconds,
         trigger = event.trigger,
+        cause = event.trigger?.let(each.rule.triggers::getOrNull)?.inWords() ?: words("run_by_hand", "by hand"),
         data = event.occasion.data,
     )
 

@@ -18,10 +18,10 @@ internal val OLDER_BACKUP = checkNotNull(RuleTest::class.java.getResource("/olde
 
 /** Those of its rules whose grants plainly fall short, with a part of what each is offered. */
 internal val PAUSED_AT_ONCE = mapOf(
-    "Text anyone" to "without sms_send",
-    "Archive" to """file_move only with {"to":"/sdcard/Old/","from":"{any}"}""",
-    "Summary" to """read only with {"file_path":["/sdcard/Documents/Notes/*"]}""",
-    "Delete what is named" to "the rule must be changed",
+    "Text anyone" to "no longer send a text",
+    "Archive" to """move or copy files, only with the destination "/sdcard/Old/", with any source""",
+    "Summary" to "read a text file, only with the path under \"/sdcard/Documents/Notes/\"",
+    "Delete what is named" to "it must be changed",
     "Open links" to "waits in the outbox",
 )
 

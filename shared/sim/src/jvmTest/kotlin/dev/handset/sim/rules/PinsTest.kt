@@ -201,7 +201,7 @@ class PinsTest : RuleTest() {
         assertEquals(cases.toList(), cases.keys.zip(runs))
         assertContains(
             core.rules.find("A").inWords().english,
-            """by touching "Pay" in "kiosk", for up to €10, "Send" in mail.example, where no amount shows.""",
+            """It may pay, send or delete by touching "Send" in mail.example, where no amount shows.""",
         )
     }
 

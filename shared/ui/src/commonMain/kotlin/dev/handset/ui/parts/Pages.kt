@@ -121,7 +121,7 @@ fun Line(
 }
 
 @Composable
-private fun Chevron() = Icon(Icons.AutoMirrored.Outlined.KeyboardArrowRight, null, tint = Look.colors.outline)
+internal fun Chevron() = Icon(Icons.AutoMirrored.Outlined.KeyboardArrowRight, null, tint = Look.colors.outline)
 
 @Composable
 fun SwitchLine(title: String, detail: String?, isOn: Boolean, onChange: (Boolean) -> Unit) =

@@ -15,9 +15,12 @@ import dev.handset.ui.account.AccountScreen
 import dev.handset.ui.activity.ActivityScreen
 import dev.handset.ui.parts.Banner
 import dev.handset.ui.parts.Guarded
+import dev.handset.ui.parts.Loading
 import dev.handset.ui.reminders.RemindersScreen
+import dev.handset.ui.rules.RuleChatsScreen
 import dev.handset.ui.rules.RuleScreen
 import dev.handset.ui.rules.RulesScreen
+import dev.handset.ui.rules.RunScreen
 import dev.handset.ui.settings.ExtensionsScreen
 import dev.handset.ui.settings.GrantsScreen
 import dev.handset.ui.settings.MemoryScreen
@@ -75,6 +78,16 @@ private fun PlaceRoute(app: AppHolder, place: Destination?) {
             val state = collected(app) { app.rules.detailState(place.id) }
             if (state == null) LaunchedEffect(app) { app.back() } else RuleScreen(state, app.rules::on)
         }
+        is Destination.RunDetail -> {
+            val found = collected(app) { app.rules.history.runState(place.ruleId, place.key) }
+            when {
+                found == null -> Loading()
+                found.isEmpty() -> LaunchedEffect(app) { app.back() }
+                else -> RunScreen(found.single(), app.rules::on)
+            }
+        }
+        is Destination.RuleChats ->
+            RuleChatsScreen(collected(app) { app.rules.history.chatsState(place.ruleId) }, app.rules::on)
         Destination.Reminders -> {
             LaunchedEffect(app) { app.reminders.follow() }
             RemindersScreen(collected(app) { app.reminders.state() }, app.reminders::on)

@@ -21,10 +21,11 @@ sealed interface ActivityEvent {
     data class RestoreFromTrash(val id: String) : ActivityEvent
 }
 
-/** A receipt shows under its turn, and among the rest. */
+/** A receipt shows under its turn or its run, and among the rest. */
 data class UndoReceipt(val id: Long) :
     ActivityEvent,
-    ChatEvent
+    ChatEvent,
+    RulesEvent
 
 internal class ActivityHolder(
     private val core: Core,

@@ -7,11 +7,13 @@ import dev.handset.projection.toMarkdown
 import dev.handset.schema.BadInput
 import dev.handset.schema.mentions
 import dev.handset.session.Conversation
+import dev.handset.session.chats
 import dev.handset.tools.screen.CurrentPage
 import dev.handset.tools.screen.currentPage
 import dev.handset.ui.attach
 import dev.handset.words.words
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.distinctUntilChangedBy
@@ -30,8 +32,8 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     val setup = SetupHolder(core.bareEngine, platform, settings, work, ::navigate)
     internal val provider = ProviderHolder(core.bareEngine, platform.keys, settings, work, ::navigate)
     val account = AccountHolder(core, platform, settings, work, ::navigate)
-    val rules = RulesHolder(core, settings, work, ::navigate)
     internal val activity = ActivityHolder(core, work, ::navigate)
+    val rules = RulesHolder(core, settings, activity, work, ::navigate, ::delete)
     val scenarios = ScenarioExports(core, platform, work)
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
@@ -174,8 +176,10 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
 
     fun list() {
         work.launch {
-            val all = core.sessions.list().map { Listed(it.id, it.title) }
             val text = query.value.trim()
+            // A search finds those of the rules too.
+            val stored = if (text.isEmpty()) core.sessions.chats() else core.sessions.list()
+            val all = stored.map { Listed(it.id, it.title) }
             listed.value = if (text.isEmpty()) all else matching(all, text)
         }
     }
@@ -191,7 +195,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
         list()
     }
 
-    fun delete(id: String) = edits.launch {
+    fun delete(id: String): Job = edits.launch {
         core.conversations.delete(id)
         chats.remove(id)?.close()
         if (shown.value?.conversation?.id == id) open()

@@ -21,6 +21,11 @@ sealed interface Destination {
 
     data class RuleDetail(val id: String) : Destination
 
+    data class RunDetail(val ruleId: String, val key: Long) : Destination
+
+    /** With no [ruleId], the conversations that are under no rule. */
+    data class RuleChats(val ruleId: String?) : Destination
+
     data object Reminders : Destination
 
     data object SettingsHome : Destination

@@ -3,10 +3,10 @@ package dev.handset.ui.state
 import dev.handset.core.Core
 import dev.handset.rules.Harm
 import dev.handset.rules.Lack
-import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
 import dev.handset.rules.Shortfall
 import dev.handset.rules.StoredRule
+import dev.handset.rules.TriggerData
 import dev.handset.rules.nextRuns
 import dev.handset.rules.outbox.HeldCall
 import kotlinx.coroutines.Job
@@ -17,15 +17,17 @@ import kotlinx.coroutines.flow.flowOn
 import kotlinx.coroutines.flow.map
 import kotlinx.datetime.TimeZone
 import kotlin.time.Duration.Companion.seconds
-import kotlin.time.Instant
 
 class RulesHolder internal constructor(
     private val core: Core,
     private val settings: SettingsHolder,
+    private val activity: ActivityHolder,
     private val work: Work,
     private val navigate: (NavigationEvent) -> Unit,
+    deleteChat: (id: String) -> Job,
 ) {
     private val edits = work.Lane()
+    internal val history = RuleHistoryHolder(core, settings, work, deleteChat)
     val rules: StateFlow<List<StoredRule>> = core.rules.rules
     val zone: TimeZone get() = core.device.clock.zone
 
@@ -42,41 +44,62 @@ class RulesHolder internal constructor(
         work.read { core.outbox.calls() }
     }.flowOn(work.scope.coroutineContext.minusKey(Job))
 
+    private val standings: Flow<Map<String, RuleStanding>> = combine(rules, changes) { all, _ ->
+        work.read { all.map { it.id to standingOf(it) } }.toMap()
+    }
+
     fun switch(stored: StoredRule, on: Boolean) = edits.launch { core.rules.switch(stored.id, on) }
 
-    fun runNow(id: String) = work.launch { core.automations.runNow(id) }
+    fun runNow(id: String, data: TriggerData = emptyMap()) = work.launch { core.automations.runNow(id, data) }
 
     fun delete(id: String) = edits.launch { core.rules.delete(id) }
 
-    fun nextRun(rule: Rule): Instant? =
-        rule.nextRuns(core.device.clock.now(), zone).firstOrNull()?.takeIf { rule.enabled }
+    private fun standingOf(stored: StoredRule) = RuleStanding(
+        nextRun = stored.rule.takeIf { it.enabled }?.nextRuns(core.device.clock.now(), zone)?.firstOrNull(),
+        lastRun = core.rules.runs(stored.id, limit = 1).firstOrNull(),
+        resumesAt = core.rules.waitingRuns(stored.id).mapNotNull { it.resumesAt }.minOrNull(),
+    )
 
-    suspend fun runs(id: String): List<RuleRun> = work.read { core.rules.runs(id, limit = 100) }
+    /** A run that still waits is among them, however many came after it. */
+    suspend fun runs(id: String): List<RuleRun> = work.read {
+        (core.rules.runs(id, limit = 100) + core.rules.waitingRuns(id).asReversed()).distinctBy { it.key }
+    }
 
-    internal fun listState(): StateFeed<RulesState> =
-        feedOfBoth(rulesState(), outbox.startingAs(emptyList())) { state, held ->
-            state.copy(outbox = held, zone = zone)
+    internal fun listState(): StateFeed<RulesState> {
+        val withOutbox = feedOfBoth(rulesState(), outbox.startingAs(emptyList())) { state, held ->
+            state.copy(outbox = held)
         }
-
-    private fun rulesState(): StateFeed<RulesState> =
-        feedOfBoth(feedOf(rules) { rules.value }, lacks.startingAs(emptyMap())) { all, lacking ->
-            RulesState(all, lacking, settings.restricted)
+        return feedOfBoth(withOutbox, history.chatsState(ruleId = null)) { state, stray ->
+            state.copy(strayChats = stray.chats?.size ?: 0)
         }
+    }
+
+    private fun rulesState(): StateFeed<RulesState> {
+        val lacking = feedOfBoth(feedOf(rules) { rules.value }, lacks.startingAs(emptyMap())) { all, lacking ->
+            RulesState(all, lacking, settings.restricted, zone = zone)
+        }
+        return feedOfBoth(lacking, standings.startingAs(emptyMap())) { state, all ->
+            val possible = all.mapValues { (id, standing) ->
+                val cannotRun = state.lacks[id].orEmpty().any { it.harm == Harm.CannotRun }
+                if (cannotRun) standing.copy(nextRun = null) else standing
+            }
+            state.copy(standings = possible)
+        }
+    }
 
     /** Null once the rule has gone. */
     internal fun detailState(id: String): StateFeed<RuleDetailState?> {
-        val history: Flow<List<RuleRun>?> = changes.map { runs(id) }
-        val detail = feedOfBoth(rulesState(), history.startingAs(null)) { list, runs ->
+        val runs: Flow<List<RuleRun>?> = changes.map { runs(id) }
+        val detail = feedOfBoth(rulesState(), runs.startingAs(null)) { list, loaded ->
             val stored = list.rules.find { it.id == id } ?: return@feedOfBoth null
-            val lacking = list.lacks[id].orEmpty()
-            val nextRun = if (lacking.any { it.harm == Harm.CannotRun }) null else nextRun(stored.rule)
-            RuleDetailState(stored, zone, runs, nextRun, lacking, list.restricted)
+            val standing = list.standings[id] ?: RuleStanding()
+            RuleDetailState(stored, zone, loaded, standing, list.lacks[id].orEmpty(), list.restricted)
         }
         val shortfall: Flow<Shortfall?> = combine(rules, changes) { all, _ ->
             work.read { all.filter { it.id == id }.mapNotNull(core.rules::shortfallOf) }.firstOrNull()
         }
         return feedOfBoth(detail, shortfall.startingAs(null)) { state, lacking ->
-            state?.copy(shortfall = state.stored.pause ?: lacking, exchange = settings.settings.value.exchange)
+            state?.copy(shortfall = state.stored.pause ?: lacking)
         }
     }
 
@@ -84,9 +107,11 @@ class RulesHolder internal constructor(
         when (event) {
             is NavigationEvent -> navigate(event)
             is NeedEvent -> settings.on(event)
+            is UndoReceipt -> activity.undo(event.id)
             is RulesEvent.SwitchRule -> switch(event.stored, event.isOn)
-            is RulesEvent.RunRuleNow -> runNow(event.id)
+            is RulesEvent.RunRuleNow -> runNow(event.id, event.data)
             is RulesEvent.DiscardRule -> delete(event.id)
+            is RulesEvent.DiscardRuleChat -> history.deleteChat(event.id)
             is RulesEvent.GrantToRule -> edits.launch { core.rules.grant(event.id, event.shown) }
             is RulesEvent.AllowHeld -> work.launch { core.outbox.allow(event.id) }
             is RulesEvent.DismissHeld -> edits.launch { core.outbox.dismiss(event.id) }

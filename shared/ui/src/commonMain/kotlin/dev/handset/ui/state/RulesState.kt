@@ -7,11 +7,14 @@ import dev.handset.rules.Lack
 import dev.handset.rules.RuleRun
 import dev.handset.rules.Shortfall
 import dev.handset.rules.StoredRule
+import dev.handset.rules.TriggerData
 import dev.handset.rules.outbox.HeldCall
+import dev.handset.session.SessionInfo
+import dev.handset.words.Words
 import kotlinx.datetime.TimeZone
 import kotlin.time.Instant
 
-/** [lacks] are by the rule's id. */
+/** [lacks] and [standings] are by the rule's id. [strayChats] counts the conversations that are under no rule. */
 @Immutable
 data class RulesState(
     val rules: List<StoredRule>,
@@ -19,7 +22,13 @@ data class RulesState(
     val restricted: Set<Permission> = emptySet(),
     val outbox: List<HeldCall> = emptyList(),
     val zone: TimeZone = TimeZone.UTC,
+    val standings: Map<String, RuleStanding> = emptyMap(),
+    val strayChats: Int = 0,
 )
+
+/** Where a rule stands in time. [resumesAt] is when the first of its waiting runs goes on. */
+@Immutable
+data class RuleStanding(val nextRun: Instant? = null, val lastRun: RuleRun? = null, val resumesAt: Instant? = null)
 
 /** [runs] is null while they load. */
 @Immutable
@@ -27,19 +36,35 @@ data class RuleDetailState(
     val stored: StoredRule,
     val zone: TimeZone,
     val runs: List<RuleRun>?,
-    val nextRun: Instant? = null,
+    val standing: RuleStanding = RuleStanding(),
     val lacks: List<Lack> = emptyList(),
     val restricted: Set<Permission> = emptySet(),
     val shortfall: Shortfall? = stored.pause,
+)
+
+/** [undoObstacle] says why the changes on its [receipt] cannot be taken back. */
+@Immutable
+data class RunDetailState(
+    val stored: StoredRule,
+    val run: RuleRun,
+    val zone: TimeZone,
+    val receipt: ReceiptState? = null,
+    val undoObstacle: Words? = null,
     val exchange: ExchangeRates = ExchangeRates(),
 )
+
+/** With no [ruleName], those that are under no rule. [chats] is null while they load. */
+@Immutable
+data class RuleChatsState(val ruleName: String?, val chats: List<SessionInfo>?, val zone: TimeZone)
 
 sealed interface RulesEvent {
     data class SwitchRule(val stored: StoredRule, val isOn: Boolean) : RulesEvent
 
-    data class RunRuleNow(val id: String) : RulesEvent
+    data class RunRuleNow(val id: String, val data: TriggerData = emptyMap()) : RulesEvent
 
     data class DiscardRule(val id: String) : RulesEvent
+
+    data class DiscardRuleChat(val id: String) : RulesEvent
 
     data class GrantToRule(val id: String, val shown: Shortfall) : RulesEvent
 

@@ -24,7 +24,7 @@ private val REASONS = mapOf(
     "why_untrusted_text" to "此对话读取过{sources}，其内容可能出自陌生人，而这一步可能把数据带出手机。",
     "why_after_refusal" to "上一个请求没有得到同意，而这一步可能是换一种方式做同一件事。",
     "sources_and" to "{first}和{next}",
-    "why_rules" to "规则会在无人看管时执行，因此每次更改都会询问。",
+    "why_rules" to "自动化会在无人看管时执行，因此每次更改都会询问。",
     "why_commits" to "这可能会付款、发送或删除，因此每次都会询问。",
     "why_sensitive" to "这是隐私数据，模型服务商将能看到。",
     "why_dangerous" to "此操作无法撤销，因此每次都会询问。",

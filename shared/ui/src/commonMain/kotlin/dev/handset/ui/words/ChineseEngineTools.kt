@@ -9,7 +9,7 @@ private val ENGINE_CALLS = mapOf(
     "engine_fetch" to "抓取 {url}",
     "engine_web_search" to "在网上搜索：{queries}",
     "engine_no_trash" to "此文件无法放入回收站，它现有的内容将永久丢失。",
-    "engine_private" to "它会触及 Handset 自己的数据：对话、密钥或规则。",
+    "engine_private" to "它会触及 Handset 自己的数据：对话、密钥或自动化。",
     "engine_unknown_tool" to "无法确认此工具只会读取。",
     "engine_writes_inside" to "它会写入工作区。",
     "engine_writes_outside" to "它会写入工作区之外的位置。",

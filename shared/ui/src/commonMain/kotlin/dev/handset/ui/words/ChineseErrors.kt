@@ -19,7 +19,7 @@ internal val CHINESE_ENGINE_AND_STORAGE_ERRORS = mapOf(
 
 internal val CHINESE_INPUT_ERRORS = mapOf(
     "draft_too_long" to "草稿最多 {most} 个字符。",
-    "damaged_rule_unchanged" to "规则 {id} 已损坏，只能导出或删除：{cause}",
+    "damaged_rule_unchanged" to "自动化 {id} 已损坏，只能导出或删除：{cause}",
     "mode_is_fixed" to "此对话的模式是 {mode}。模式只能在第一条消息之前选择。",
     "export_empty" to "此对话还没有消息。",
     "file_damaged" to "{path} 已损坏。请手动修复，或用自检或 handset doctor --repair 保留还能读出的内容。",

@@ -23,7 +23,7 @@ internal val CHINESE_MEMORY = mapOf(
     "memory_full" to "已经有 {most} 条记忆。请先删除一条。",
     "why_memory" to "此对话读取过{sources}，其内容可能出自陌生人，而以后的对话会依赖这些记忆。",
     "why_memory_delegated" to "这项任务来自另一个智能体，而以后的对话会依赖这些记忆。",
-    "refused_memory" to "规则不能保存或删除记忆。",
+    "refused_memory" to "自动化不能保存或删除记忆。",
     "source_conversations" to "以前的对话",
     "source_memories" to "你的保密记忆",
     "topic_conversations" to "读取你以前的对话",

@@ -211,11 +211,11 @@ private val FILES = mapOf(
 )
 
 private val RULE_TOOLS = mapOf(
-    "rule_update" to "更改规则 {rule}",
-    "rule_update_found" to "将 {old} 更改为规则 {rule}",
-    "rule_list" to "列出规则",
-    "rule_create" to "创建规则 {rule}",
-    "rule_delete" to "删除规则 {rule}",
+    "rule_update" to "更改自动化 {rule}",
+    "rule_update_found" to "更改自动化 {name}\n{change}",
+    "rule_list" to "列出自动化",
+    "rule_create" to "创建自动化 {rule}",
+    "rule_delete" to "删除自动化 {rule}",
 )
 
 /** What the phone's tools say they will do. */

@@ -18,8 +18,10 @@ import dev.handset.ui.state.Destination
 import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.state.NeedEvent
 import dev.handset.ui.state.RuleDetailState
+import dev.handset.ui.state.RuleStanding
 import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.state.RulesState
+import dev.handset.ui.state.RunDetailState
 import dev.handset.words.verbatim
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.Json
@@ -54,7 +56,7 @@ class RulesScreensTest {
     fun aPausedRuleShowsWhatItsButtonGrants() {
         val pause = Shortfall(verbatim("It reads a file."), stored.rule.copy(allowedTools = listOf("read")))
         showing<RulesEvent>({ RulesScreen(RulesState(listOf(stored.copy(pause = pause))), it) }) {
-            see("It is paused: It reads a file.", "It would then use, unasked: read.")
+            see("It is paused: It reads a file.", "It could then read a text file.")
             tapSends("Grant and resume", RulesEvent.GrantToRule("r1", pause))
         }
     }
@@ -77,20 +79,49 @@ class RulesScreensTest {
     @Test
     fun aRuleShowsItsHistoryRunsAndIsDeletedOnceThatIsConfirmed() {
         val at = Instant.parse("2027-01-11T22:30:00Z")
-        var state by mutableStateOf(RuleDetailState(stored, TimeZone.UTC, runs = null, nextRun = at))
+        var state by mutableStateOf(RuleDetailState(stored, TimeZone.UTC, runs = null, RuleStanding(at)))
         showing<RulesEvent>({ RuleScreen(state, it) }) {
             see("Hush", "Mute it", "Next:", "Loading")
-            state = state.copy(runs = emptyList(), nextRun = null)
+            state = state.copy(runs = emptyList(), standing = RuleStanding())
             see("It has not run yet.")
             seeNo("Next:", "Loading")
-            state = state.copy(runs = listOf(RuleRun("r1", at, RunOutcome.Failed, session = "chat")))
-            tap("Failed")
-            tapSends("Open the conversation", NavigationEvent.OpenChat("chat"))
-            tapSends("Every day at 22:30", RulesEvent.SwitchRule(stored, isOn = false))
+            state = state.copy(runs = listOf(RuleRun("r1", at, RunOutcome.Failed, session = "chat", key = 4)))
+            tapSends("Failed", NavigationEvent.Go(Destination.RunDetail("r1", 4)))
+            tapSends("Its conversations", NavigationEvent.Go(Destination.RuleChats("r1")))
+            tapSends("Hush", RulesEvent.SwitchRule(stored, isOn = false))
             tapSends("Run now", RulesEvent.RunRuleNow("r1"))
             tap("Delete")
             assertSent()
             tapSends("Delete", RulesEvent.DiscardRule("r1"), index = 1)
+        }
+    }
+
+    @Test
+    fun aRuleThatNeedsDataRunsByHandOnlyOnDataThatWasShown() {
+        var state by mutableStateOf(RuleDetailState(SampleRules.forwarding, TimeZone.UTC, runs = emptyList()))
+        showing<RulesEvent>({ RuleScreen(state, it) }) {
+            seeDisabled("Run now")
+            state = state.copy(runs = listOf(SampleRules.waiting))
+            tap("Run now")
+            see("Your code is 4821")
+            state = state.copy(runs = listOf(SampleRules.waiting.run { copy(data = data + ("text" to "Another")) }))
+            tapSends("Run with this", RulesEvent.RunRuleNow("r1", SampleRules.waiting.data))
+        }
+    }
+
+    @Test
+    fun aRunIsTracedFromItsTriggerToItsAnswer() {
+        var state by mutableStateOf(RunDetailState(SampleRules.forwarding, SampleRules.waiting, TimeZone.UTC))
+        showing<RulesEvent>({ RunScreen(state, it) }) {
+            see("Waiting until 2027-01-11 22:40", "ParcelCo", "It went this way", "ring volume to 80%")
+            seeNo("Sent.")
+            tap("Send \"Parcel: Your code is 4821\" to +15550100")
+            see("Sent.")
+            state = state.copy(run = SampleRules.skipped)
+            see("Skipped ×2", "This could not be found out · The battery did not answer.")
+            state = state.copy(run = SampleRules.refused)
+            see("Send \"Late\" to +15550199", "I could not tell Sam.", "9.4K tokens")
+            tapSends("Open the conversation", NavigationEvent.OpenChat("chat"))
         }
     }
 }

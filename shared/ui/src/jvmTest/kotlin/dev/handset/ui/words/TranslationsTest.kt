@@ -18,6 +18,21 @@ class TranslationsTest {
         val inEngine = root.resolve("engine-js/src").walk().filter { it.extension == "ts" }.toList()
             .flatMap { engineWordsIn(it.name, it.readText()) }
         assertEquals("", faultsOf(calls + inEngine, CHINESE).joinToString("\n"))
+        checkScreenEnglish((calls + inEngine).associate { it.key to it.english.orEmpty() })
+    }
+
+    private fun checkScreenEnglish(english: Map<String?, String>) {
+        for ((key, reworded) in SCREEN_ENGLISH) {
+            assertEquals(
+                english[key]?.let(::placeholdersOf),
+                placeholdersOf(reworded),
+                key,
+            )
+        }
+        // That one is a calendar's rule of repetition.
+        val shown = english + SCREEN_ENGLISH - "repeat_rule"
+        val sayingRule = shown.filterValues { Regex("""(?<!\{)\b[Rr]ules?\b(?! out)""").containsMatchIn(it) }
+        assertEquals(emptyMap(), sayingRule, "On screen it is an automation. Say so, there or in ScreenEnglish.kt.")
     }
 
     @Test

@@ -1,0 +1,55 @@
+package dev.handset.rules.wording
+
+import dev.handset.words.words
+
+/**
+ * By tool, or by tool and a flag that is on. Each placeholder is an argument. A tool's own summary will not do for a
+ * rule, since it needs real values, tells of today, and may leave arguments out.
+ */
+internal val CALL_SENTENCES = mapOf(
+    "sms_send" to words("say_sms", "Send {text} to {to}"),
+    "call_place" to words("say_call", "Call {to}"),
+    "notify" to words("notify", "Show you a notification: {text}"),
+    "notification_reply" to words("say_reply", "Reply to {id} with {text}"),
+    "notification_dismiss" to words("say_dismiss", "Dismiss {id}"),
+    "notification_open" to words("say_open_notification", "Open {id}"),
+    "notification_press" to words("say_press", "Press {button} on {id}"),
+    "volume_set" to words("volume_set", "Set the {stream} volume to {percent}%"),
+    "sound_mode" to words("say_ringer", "Set the ringer to {mode}"),
+    "dnd_set" to words("say_dnd", "Switch Do Not Disturb {on}"),
+    "flashlight" to words("say_flashlight", "Switch the flashlight {on}"),
+    "wifi_toggle" to words("say_wifi", "Switch Wi-Fi {on}"),
+    "bluetooth_toggle" to words("say_bluetooth", "Switch Bluetooth {on}"),
+    "mobile_data_toggle" to words("say_mobile_data", "Switch mobile data {on}"),
+    "brightness_set" to words("brightness_set", "Set the brightness to {percent}%"),
+    "brightness_set auto" to words("brightness_auto", "Set the brightness to automatic"),
+    "media_control" to words("say_media", "Tell the player to {action}"),
+    "alarm_set" to words("alarm_set", "Set an alarm for {time}"),
+    "timer_set" to words("say_timer", "Start a timer for {seconds}"),
+    "reminder_set" to words("reminder_set", "Set the reminder {text}"),
+    "setting_get" to words("setting_get", "Read the {namespace} setting {key}"),
+    "setting_put" to words("setting_put", "Set the {namespace} setting {key} to {value}"),
+    "calendar_add" to words("say_event", "Add {title} to your calendar at {start}"),
+    "clipboard_set" to words("clipboard_set", "Copy to the clipboard: {text}"),
+    "app_launch" to words("app_launch", "Open the app {app}"),
+    "app_open_link" to words("say_link", "Open the link {url}"),
+    "navigate" to words("say_navigate", "Start directions to {to}"),
+    "browser_open" to words("say_browse", "Open {url} in the browser"),
+    "screen_tap" to words("say_tap", "Tap {text}"),
+    "screen_type" to words("screen_type", "Type {text}"),
+    "screen_key" to words("say_key", "Press {key}"),
+    "screen_scroll" to words("say_scroll", "Scroll {direction}"),
+    "screen_wait" to words("say_await", "Wait for {text} to show"),
+    "screen_wait gone" to words("say_await_gone", "Wait for {text} to go"),
+    "hand_to_user" to words("say_hand_over", "Hand the screen to you: {reason}"),
+    "file_read" to words("file_read", "Read {path}"),
+    "file_write" to words("say_write", "Write {content} to {path}"),
+    "file_write append" to words("say_append", "Add {content} to the end of {path}"),
+    "file_move" to words("say_move", "Move {from} to {to}"),
+    "file_move copy" to words("say_copy", "Copy {from} to {to}"),
+    "file_mkdir" to words("file_mkdir", "Make the folder {path}"),
+    "file_delete" to words("say_delete", "Move {path} to the trash"),
+    "file_download" to words("say_download", "Download {url}"),
+    "archive_extract" to words("archive_extract", "Extract {path}"),
+    "archive_create" to words("say_pack", "Pack {paths} into {to}"),
+)
