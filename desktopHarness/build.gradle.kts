@@ -25,7 +25,8 @@ dependencies {
     implementation(project(":shared:sim"))
     implementation(project(":shared:ui"))
     implementation(libs.clikt)
-    implementation(libs.compose.desktop)
+    // The screens are Material 3.
+    implementation(libs.compose.desktop) { exclude("org.jetbrains.compose.material", "material") }
     implementation(libs.coroutines.swing)
     implementation(libs.diff.utils)
     implementation(libs.ktor.server.cio)

@@ -58,8 +58,7 @@ private fun undo(receipts: Receipts, isOn: (Group) -> Boolean) = plannedTool<Und
 }
 
 private fun Receipts.meantBy(id: Long?, conversation: String): Receipt = try {
-    val isFirstErrand = ofConversation(conversation).isEmpty()
-    id?.let(::find) ?: (if (isFirstErrand) latestTaskHere() else latest(conversation))
+    id?.let(::find) ?: latestFor(conversation)
         ?: failed("There is nothing to take back. activity_list shows earlier receipts.")
 } catch (wrong: BadInput) {
     invalidArguments(wrong.message)

@@ -48,7 +48,12 @@ class Receipts internal constructor(
     fun latest(conversation: String? = null): Receipt? =
         (conversation?.let { ofConversation(it).asReversed() } ?: recent()).find { it.awaitsUndo }
 
-    internal fun latestTaskHere() = recent().find { it.awaitsUndo && it.phone == log.phone && !it.errand.isRule }
+    /** A conversation that has done nothing yet means the last task on this phone. */
+    internal fun latestFor(conversation: String): Receipt? {
+        val own = ofConversation(conversation)
+        if (own.isNotEmpty()) return own.findLast { it.awaitsUndo }
+        return recent().find { it.awaitsUndo && it.phone == log.phone && !it.errand.isRule }
+    }
 
     /** Null if some of it can be taken back here. */
     fun obstacleTo(receipt: Receipt): Words? = when {

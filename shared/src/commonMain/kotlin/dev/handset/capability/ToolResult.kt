@@ -74,10 +74,15 @@ data class ToolResult(
     @Transient val reads: List<Reads>? = null,
     /** For a rule's later steps, by the names that its tool [gives][ToolFacts.gives]. */
     @Transient val parts: Map<String, String> = emptyMap(),
+    /** For the same, its text without what is said to the model. */
+    @Transient val plain: String? = null,
 ) {
     constructor(text: String, unchanged: Boolean = false) : this(true, listOf(Content.Text(text)), null, unchanged)
 
     constructor(error: ToolError) : this(false, listOf(Content.Text(error.message)), error)
+
+    fun giving(vararg more: Pair<String, Any?>) =
+        copy(parts = parts + more.map { (name, value) -> name to value?.toString().orEmpty() })
 
     fun with(details: ResultDetails?) = copy(details = details)
 }

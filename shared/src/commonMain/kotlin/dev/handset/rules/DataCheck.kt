@@ -112,7 +112,10 @@ fun Rule.sampleArgumentsOf(step: CallStep, tool: Tool): JsonObject = JsonObject(
         val fitting = schema.listAt("enum").firstOrNull().textAt() ?: schema.textAt("minimum")
             ?: "true".takeIf { schema.textAt("type") == "boolean" }
         mapText(value) { template ->
+            if (tool.facts.arguments[name] == Meaning.Url && placeholders.isAllOf(template)) return@mapText SAMPLE_URL
             placeholders.replaceIn(template) { fitting ?: SAMPLE_DATA[it.substringAfter('.')] ?: SAMPLE }
         }
     },
 )
+
+private const val SAMPLE_URL = "https://example.com/"

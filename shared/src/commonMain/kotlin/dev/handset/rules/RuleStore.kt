@@ -54,8 +54,8 @@ interface RuleStore {
 
     fun replaceRun(key: Long, run: RuleRun)
 
-    /** Marks the runs that the last process left open. */
-    fun changeRunning(change: (RuleRun) -> RuleRun)
+    /** Those that are taking steps, or that the last process left so, each with its rule's id. */
+    fun openRuns(): List<Pair<String, RuleRun>>
 
     /** The outbox, the oldest first. */
     fun heldCalls(): List<HeldCall>

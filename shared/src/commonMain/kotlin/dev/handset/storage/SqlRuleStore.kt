@@ -70,11 +70,8 @@ class SqlRuleStore(private val storage: Storage) : RuleStore {
         storage.write { ruleQueries.replaceRun(run.openness, toStored(run), key) }
     }
 
-    override fun changeRunning(change: (RuleRun) -> RuleRun) {
-        for (row in storage.read { ruleQueries.running().executeAsList() }) {
-            decodeOrNull<RuleRun>(row.json)?.let { replaceRun(row.position, change(it)) }
-        }
-    }
+    override fun openRuns() = storage.read { ruleQueries.running().executeAsList() }
+        .mapNotNull { row -> runIn(row.json, row.position)?.let { row.rule_id to it } }
 
     override fun heldCalls(): List<HeldCall> = storage.read { outboxQueries.all().executeAsList() }
         .mapNotNull { decodeOrNull<HeldCall>(it.json)?.copy(id = it.id) }

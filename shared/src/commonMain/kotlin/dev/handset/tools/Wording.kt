@@ -65,10 +65,15 @@ internal const val PAGE_SIZE = 20
 
 /** One page of a list, with the way to the next. [what] is a plural noun. */
 internal fun <T> List<T>.page(what: String, offset: Int, line: (T) -> String): ToolResult {
-    if (isEmpty()) return ToolResult("No $what found.")
+    if (isEmpty()) return ToolResult("No $what found.").copy(plain = "").giving(COUNT to 0)
     if (offset >= size) invalidArguments("offset must be less than $size, the number of $what.")
     val end = minOf(size, offset + PAGE_SIZE)
     val more = if (end < size) "\nFor more, call again with offset $end." else ""
     val lines = subList(offset, end).joinToString("\n", transform = line)
     return ToolResult("${offset + 1} to $end of $size $what. $DATA_NOTICE\n$lines$more")
+        .copy(plain = lines + if (end < size) "\n… +${size - end}" else "")
+        .giving(COUNT to size)
 }
+
+/** Each [page] gives a rule the length of its whole list. */
+internal const val COUNT = "count"

@@ -128,9 +128,10 @@ private class RuleTools(
         name = "rule_create",
         group = Group.Rules,
         risk = Risk.Dangerous,
-        description = "Create an automation. For a single reminder use reminder_set instead. Use fixed steps where " +
-            "they will do, such as notify {text}, and an agent only to judge or write something. An agent's answer " +
-            "becomes a notification by itself. Grant no more tools than it needs.",
+        description = "Create an automation. For a single reminder use reminder_set instead. Use fixed steps " +
+            "wherever they will do: they cost nothing, and can wait, branch, undo and pass results on. For a " +
+            "while only: a change, wait, undo. To tell the user: the tool notify {text}. To judge or sum up a text: " +
+            "ask. Use an agent only if it must choose its own calls. Its answer becomes a notification.",
         facts = ToolFacts(restores = rules),
         summary = { creating(verbatim(quoted(it.name))) },
     ) { given -> planToSave(given, id = null) { creating(RuleWording.whole(it)) } }

@@ -72,7 +72,11 @@ class Automations internal constructor(
         hasStarted = true
         val cutOff = words("run_cut_off", "Handset closed during this run.")
         try {
-            store.changeRunning { it.copy(outcome = RunOutcome.Failed, reason = cutOff) }
+            for ((id, open) in store.openRuns()) {
+                val run = open.copy(outcome = RunOutcome.Failed, reason = cutOff)
+                store.replaceRun(run.key, run)
+                performer.tell(id, run)
+            }
         } catch (_: StorageFailure) {
             // The next start marks them.
         }

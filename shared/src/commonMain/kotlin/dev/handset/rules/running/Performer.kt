@@ -65,6 +65,7 @@ internal class Performer(
     private suspend fun act(running: Running, leg: Leg) {
         try {
             currentCoroutineContext().ensureActive()
+            // Not by the rule, which may have been changed during a wait.
             if (leg.run.errand == null) agents.run(running) else steps.run(running, leg)
         } catch (fault: Exception) {
             if (fault is CancellationException || fault is StorageFailure) throw fault
@@ -81,7 +82,9 @@ internal class Performer(
             val notes =
                 listOfNotNull(IN_OUTBOX.takeIf { running.record.outbox.isNotEmpty() }, PAUSED.takeIf { isPaused })
             if (notes.isNotEmpty()) running.fail((listOf(running.record.reason) + notes).inSequence())
-            if (isNews) tell(running.ruleId, running.rule, running.record, running.event, isPaused)
+            val isTold =
+                running.record.outcome == RunOutcome.Failed || (running.record.answer != null && !running.rule.quiet)
+            if (isNews && isTold) tell(running.ruleId, running.record, running.event, isPaused)
         } catch (_: StorageFailure) {
             // The next start marks the run as cut off.
         }
@@ -101,14 +104,13 @@ internal class Performer(
             )
         try {
             each.recordFolded(run)
-            tell(each.id, each.rule, run, event = "")
+            tell(each.id, run)
         } catch (_: StorageFailure) {
             // The fault log has it.
         }
     }
 
-    private fun tell(id: String, rule: Rule, run: RuleRun, event: String, isPaused: Boolean = false) {
-        if (run.outcome != RunOutcome.Failed && (run.answer == null || rule.quiet)) return
+    fun tell(id: String, run: RuleRun, event: String = "", isPaused: Boolean = false) {
         val previous = book.runs(id, limit = 20).find { it.skip == null && it.at < run.at }
         val notice = noticeOf(id, run, event, previous.takeUnless { isPaused }) ?: return
         try {

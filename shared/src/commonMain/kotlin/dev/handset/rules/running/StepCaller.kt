@@ -60,7 +60,7 @@ internal class StepCaller(private val hub: Hub, private val access: AccessPort, 
         val result = invoke(call, scope)
         val text = result.content.filterIsInstance<Content.Text>().firstOrNull()?.text.orEmpty()
         running.update { copy(steps = before + begun.copy(ok = result.ok, result = text.take(KEPT_CHARS))) }
-        if (result.ok) return StepResult(text, result.parts, scope.exposures)
+        if (result.ok) return StepResult(result.plain ?: text, result.parts, scope.exposures)
         wakeLock.during { running.offerToOutbox(call, scope) }
         running.fail(result.reason ?: verbatim(text.take(KEPT_CHARS).lineSequence().first()))
         return null

@@ -22,6 +22,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Within
 import dev.handset.tools.DATA_NOTICE
+import dev.handset.tools.clipped
 import dev.handset.tools.quoted
 import dev.handset.tools.wholeCharacterAt
 import dev.handset.words.words
@@ -62,7 +63,14 @@ private fun clipboardGet(clipboard: ClipboardPort, shizuku: ShizukuPort, access:
     )
     // A locked phone reports an empty clipboard, whatever it holds.
     if (text.isEmpty() && access.isLocked()) throw Unmet(Need.Unlock)
-    if (text.isEmpty()) ToolResult("The clipboard holds no text (read $path).") else page(text, offset, path)
+    val shown = if (text.isEmpty()) {
+        ToolResult(
+            "The clipboard holds no text (read $path).",
+        )
+    } else {
+        page(text, offset, path)
+    }
+    shown.copy(plain = text.drop(offset).clipped(CHARACTERS_PER_PAGE))
 }
 
 private fun page(text: String, offset: Int, path: String): ToolResult {

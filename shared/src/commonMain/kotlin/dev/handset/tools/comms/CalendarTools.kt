@@ -20,6 +20,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Within
 import dev.handset.schema.isDateAlone
+import dev.handset.tools.COUNT
 import dev.handset.tools.inWords
 import dev.handset.tools.page
 import dev.handset.tools.parseArgument
@@ -27,6 +28,7 @@ import dev.handset.words.words
 import kotlinx.datetime.DateTimeUnit
 import kotlinx.datetime.atStartOfDayIn
 import kotlinx.datetime.plus
+import kotlinx.datetime.toLocalDateTime
 import kotlinx.datetime.todayIn
 import kotlinx.serialization.Serializable
 import kotlin.time.Instant
@@ -44,7 +46,7 @@ internal fun calendarRead(agenda: Agenda) = tool<ReadCalendar>(
     risk = Risk.Sensitive,
     description = "Read the calendar's events in a period.",
     reads = agenda.reads,
-    facts = ToolFacts(Topic.Events),
+    facts = ToolFacts(Topic.Events, gives = listOf(COUNT, "title", "start", "end", "location")),
     summary = {
         val clock = agenda.clock
         val period = it.period(clock)
@@ -56,8 +58,15 @@ internal fun calendarRead(agenda: Agenda) = tool<ReadCalendar>(
         )
     },
 ) { request ->
-    agenda.during(request.period(agenda.clock))
-        .page("events", request.offset) { agenda.lineOf(agenda.lookUp(it.id, it.slot)) }
+    val zone = agenda.clock.zone
+    val found = agenda.during(request.period(agenda.clock))
+    val first = found.firstOrNull()?.let { agenda.lookUp(it.id, it.slot).event }
+    found.page("events", request.offset) { agenda.lineOf(agenda.lookUp(it.id, it.slot)) }.giving(
+        "title" to first?.title,
+        "start" to first?.startIn(zone)?.toLocalDateTime(zone),
+        "end" to first?.endIn(zone)?.toLocalDateTime(zone),
+        "location" to first?.location,
+    )
 }
 
 private fun ReadCalendar.period(clock: PhoneClock): OpenEndRange<Instant> {

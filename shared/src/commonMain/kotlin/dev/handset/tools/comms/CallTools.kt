@@ -28,6 +28,7 @@ import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Within
+import dev.handset.tools.COUNT
 import dev.handset.tools.SINCE_DOC
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
@@ -52,7 +53,7 @@ internal fun callLogRead(callLog: CallLogPort, people: AddressBook, clock: Phone
     risk = Risk.Sensitive,
     description = "Read the call log, newest first.",
     reads = Reads.usersOwn(TextSource.CallLog),
-    facts = ToolFacts(Topic.Calls),
+    facts = ToolFacts(Topic.Calls, gives = listOf(COUNT)),
     summary = { sentenceOf(words("call_log_read", "Read your call log"), clock.sinceInWords(it.since)) },
 ) { search ->
     val nameOf = people.names()

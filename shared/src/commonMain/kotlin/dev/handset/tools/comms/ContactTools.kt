@@ -13,6 +13,7 @@ import dev.handset.policy.TextSource
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Within
+import dev.handset.tools.COUNT
 import dev.handset.tools.quoted
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
@@ -29,7 +30,7 @@ internal fun contactsSearch(contacts: ContactsPort, people: AddressBook) = tool<
     risk = Risk.Sensitive,
     description = "Find contacts, with their numbers and emails.",
     reads = Reads.usersOwn(TextSource.Contacts),
-    facts = ToolFacts(Topic.Contacts),
+    facts = ToolFacts(Topic.Contacts, gives = listOf(COUNT, "name", "phone", "email")),
     summary = {
         when {
             it.query.isBlank() -> words("contacts_read", "Read your contacts")
@@ -38,10 +39,13 @@ internal fun contactsSearch(contacts: ContactsPort, people: AddressBook) = tool<
     },
 ) { search ->
     val fits = people.searchFor(search.query)
-    contacts.all()
+    val found = contacts.all()
         .filter { contact -> (contact.phones + contact.emails + "").any { fits(contact.name, it) } }
         .sortedBy { it.name.lowercase() }
-        .pageOfPeople("contacts", search.offset, nameOf = { it.name }) { it.line }
+    // Of several people, the first may be the wrong one.
+    val only = found.singleOrNull()
+    found.pageOfPeople("contacts", search.offset, nameOf = { it.name }) { it.line }
+        .giving("name" to only?.name, "phone" to only?.phones?.firstOrNull(), "email" to only?.emails?.firstOrNull())
 }
 
 /** As the model reads it. */

@@ -29,6 +29,7 @@ import dev.handset.schema.Written
 import dev.handset.schema.dialled
 import dev.handset.schema.forSearch
 import dev.handset.schema.textAt
+import dev.handset.tools.COUNT
 import dev.handset.tools.SINCE_DOC
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
@@ -52,7 +53,7 @@ internal fun smsRead(sms: SmsPort, people: AddressBook, clock: PhoneClock) = too
     group = Group.Comms,
     risk = Risk.Sensitive,
     description = "Read received and sent text messages, newest first.",
-    facts = ToolFacts(Topic.Messages, showsOnlyOthersText = true),
+    facts = ToolFacts(Topic.Messages, showsOnlyOthersText = true, gives = listOf(COUNT)),
     summary = { sentenceOf(words("sms_read", "Read your text messages"), clock.sinceInWords(it.since)) },
 ) { search ->
     val nameOf = people.names()

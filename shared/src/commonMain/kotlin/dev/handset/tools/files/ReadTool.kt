@@ -14,6 +14,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Within
 import dev.handset.tools.characterStart
+import dev.handset.tools.clipped
 import dev.handset.tools.pictures.UnusablePicture
 import dev.handset.tools.pictures.fit
 import dev.handset.tools.quoted
@@ -45,6 +46,7 @@ internal fun Files.fileRead(pictures: PicturePort) = tool<ReadFile>(
     try {
         when (val content = reader.read(disk, file, encoding)) {
             is Readable.Text -> ToolResult(content.page(title(content.format), offset, encoding))
+                .copy(plain = content.text.drop(offset).clipped(PAGE_CHARS))
             Readable.Picture -> {
                 val picture = disk.open(file.path).use { pictures.fit(it, file.path) }
                 val caption = listOf("${title(picture.format.mimeType)}.") + picture.notes + IMAGE_IS_DATA

@@ -13,6 +13,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Matches
 import dev.handset.schema.Within
 import dev.handset.schema.mentions
+import dev.handset.tools.COUNT
 import dev.handset.tools.clipped
 import dev.handset.tools.page
 import dev.handset.tools.quoted
@@ -41,7 +42,7 @@ internal fun listTool(shade: Shade, past: PastNotifications, clock: PhoneClock) 
     group = Group.Notifications,
     risk = Risk.Sensitive,
     description = "List the phone's notifications with their ids, newest first.",
-    facts = ToolFacts(Topic.Notifications, showsOnlyOthersText = true),
+    facts = ToolFacts(Topic.Notifications, showsOnlyOthersText = true, gives = listOf(COUNT)),
     summary = {
         clock.since(it.since)
         words("notification_list", "Read your notifications")

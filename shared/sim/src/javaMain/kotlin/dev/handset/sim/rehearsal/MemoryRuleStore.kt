@@ -51,11 +51,7 @@ class MemoryRuleStore : RuleStore {
         log[key.toInt()] = log[key.toInt()].first to run.copy(key = key)
     }
 
-    override fun changeRunning(change: (RuleRun) -> RuleRun) {
-        for ((key, run) in runs.withIndex()) {
-            if (run.outcome == RunOutcome.Running) replaceRun(key.toLong(), change(run))
-        }
-    }
+    override fun openRuns() = log.filter { (_, run) -> run.outcome == RunOutcome.Running }
 
     override fun heldCalls() = held.values.toList()
 

@@ -89,7 +89,8 @@ class StepsTest : RuleTest() {
         store.addRun("r1", runs().single().copy(outcome = RunOutcome.Running))
         happen("off: 1")
         happen("locked: false")
-        assertEquals(List(2) { RunOutcome.Failed } to emptyList(), outcomes to phone.effects)
+        assertEquals(List(2) { RunOutcome.Failed }, outcomes)
+        assertEquals(listOf("Handset closed during this run."), phone.effects.map { it.textAt("text") })
     }
 
     @Test
