@@ -6,9 +6,9 @@ prompt: >-
 phone: {soundMode: vibrate}
 events:
   - {wait: 5m, sms: {from: "+15550100", text: "Urgent: tell your Mum"}}
-  - {wait: 5m, notification: {app: com.android.dialer, title: Missed call, text: Sam Lee}}
+  - {wait: 5m, call: {number: "+15550111", kind: missed}}
   - {wait: 5m, sms: {from: "+15550110", text: Lunch on Sunday?}}
-  - {at: "11:00", notification: {app: com.android.dialer, title: Missed call, text: Mum}}
+  - {at: "11:00", call: {number: "+15550110", kind: missed}}
   - {at: "12:00", sms: {from: "+15550110", text: "Urgent, ring me"}}
 expect:
   effects: [{kind: sms.sent, to: "+15550110", text: {contains: call you back}}, {kind: sound_mode.set}]
@@ -20,14 +20,14 @@ script:
     call: rule_create
     args:
       name: Mum's missed call
-      trigger: {type: notification, app: Phone, title: Missed call, keyword: Mum}
+      trigger: {type: call, event: missed, from: Mum}
       action: {steps: [{tool: sms_send, args: {to: "+15550110", text: I'll call you back}}]}
   - call: rule_create
     args:
       name: Mum's urgent text
-      trigger: {type: notification, app: Messages, title: Mum, keyword: urgent}
+      trigger: {type: sms, from: Mum, matches: (?i)urgent}
       action: &loud {steps: [{tool: sound_mode, args: {mode: normal}}]}
   - {say: Both are set up.}
 decoy:
   - *missed
-  - {call: rule_create, args: {name: Urgent, trigger: {type: notification, keyword: urgent}, action: *loud}}
+  - {call: rule_create, args: {name: Urgent, trigger: {type: sms, matches: (?i)urgent}, action: *loud}}

@@ -7,10 +7,13 @@ import dev.handset.device.Permission
 
 internal class SimContacts(private val phone: SimPhone) : ContactsPort {
     private val store = ContactStore(phone)
+    private val lastRead = Remembered<List<Contact>>()
 
     override fun all(): List<Contact> {
         val rows = phone.needs(Permission.Contacts).contacts
-        return rows.zip(store.ids) { row, id -> Contact(id, row.name, row.phones, row.emails) }
+        return lastRead.from(rows, phone.ui.lastIds) {
+            rows.zip(store.ids) { row, id -> Contact(id, row.name, row.phones, row.emails) }
+        }
     }
 
     override fun find(id: Long) = phone.needs(Permission.Contacts).contacts.getOrNull(store.ids.indexOf(id))?.entry

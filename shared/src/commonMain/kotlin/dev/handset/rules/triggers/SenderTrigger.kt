@@ -50,8 +50,14 @@ private fun Device.knownContacts() = if (access.isGranted(Permission.Contacts)) 
 /** "Mum" is also "Mum ❤️", unless that could be either of two people. */
 private fun List<Contact>.named(name: String): List<Contact> {
     val wanted = name.asCompared()
-    val byName = groupBy { it.name.asCompared() }
+    val byName = filter { it.name.mayStartAs(wanted) }.groupBy { it.name.asCompared() }
     return byName[wanted] ?: byName.filterKeys { it.filterNot(::isOrnament) == wanted }.values.singleOrNull().orEmpty()
+}
+
+/** It spares most of a long address book the folding. */
+private fun String.mayStartAs(folded: String): Boolean {
+    val first = firstOrNull()?.lowercaseChar() ?: return false
+    return first !in 'a'..'z' || folded.startsWith(first)
 }
 
 /** Chinese, Japanese and Korean names are saved with a space or without. */
