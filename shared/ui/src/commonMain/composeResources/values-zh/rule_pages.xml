@@ -23,7 +23,6 @@
     <string name="run_waits">等待至 %1$s</string>
     <string name="run_with_last_data">它要处理触发时的信息。用上一次的信息再运行一次？</string>
     <string name="run_with_this">用这些信息运行</string>
-    <string name="step_unknown">无法确定是否已执行</string>
     <string name="step_waiting">等待中</string>
     <string name="stray_chats">更早的对话</string>
     <string name="stray_chats_about">来自已删除的自动化和较早的运行：%1$d 个</string>

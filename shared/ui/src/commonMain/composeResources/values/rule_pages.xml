@@ -23,7 +23,6 @@
     <string name="run_waits">Waiting until %1$s</string>
     <string name="run_with_last_data">It works on what sets it off. Run it again on what it got last time?</string>
     <string name="run_with_this">Run with this</string>
-    <string name="step_unknown">It is not known whether this was done</string>
     <string name="step_waiting">Waiting</string>
     <string name="stray_chats">Earlier conversations</string>
     <string name="stray_chats_about">Of deleted automations and old runs: %1$d</string>
