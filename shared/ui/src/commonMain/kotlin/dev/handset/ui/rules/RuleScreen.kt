@@ -105,6 +105,7 @@ private fun Head(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) = Column
     }
     state.shortfall?.let { ShortfallNotice(stored, it, onEvent) }
     LackNotice(state.lacks, state.restricted, onEvent)
+    for (doubt in state.doubts) NoticeBox { Text(doubt.localized(), style = Look.type.bodyMedium) }
 }
 
 private fun LazyListScope.history(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) {

@@ -9,6 +9,7 @@ import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
 import dev.handset.rules.nextRuns
 import dev.handset.rules.outbox.HeldCall
+import dev.handset.words.Words
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.StateFlow
@@ -98,7 +99,11 @@ class RulesHolder internal constructor(
         val shortfall: Flow<Shortfall?> = combine(rules, changes) { all, _ ->
             work.read { all.filter { it.id == id }.mapNotNull(core.rules::shortfallOf) }.firstOrNull()
         }
-        return feedOfBoth(detail, shortfall.startingAs(null)) { state, lacking ->
+        val doubts: Flow<List<Words>> = rules.map { all ->
+            work.read { all.filter { it.id == id }.flatMap { core.triggerDoubts.of(it.rule) } }
+        }
+        val doubted = feedOfBoth(detail, doubts.startingAs(emptyList())) { state, found -> state?.copy(doubts = found) }
+        return feedOfBoth(doubted, shortfall.startingAs(null)) { state, lacking ->
             state?.copy(shortfall = state.stored.pause ?: lacking)
         }
     }

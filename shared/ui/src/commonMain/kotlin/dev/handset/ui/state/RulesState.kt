@@ -40,6 +40,8 @@ data class RuleDetailState(
     val lacks: List<Lack> = emptyList(),
     val restricted: Set<Permission> = emptySet(),
     val shortfall: Shortfall? = stored.pause,
+    /** Why its triggers may never fire. */
+    val doubts: List<Words> = emptyList(),
 )
 
 /** [undoObstacle] says why the changes on its [receipt] cannot be taken back. */

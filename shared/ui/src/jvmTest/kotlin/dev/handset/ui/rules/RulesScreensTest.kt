@@ -82,8 +82,8 @@ class RulesScreensTest {
         var state by mutableStateOf(RuleDetailState(stored, TimeZone.UTC, runs = null, RuleStanding(at)))
         showing<RulesEvent>({ RuleScreen(state, it) }) {
             see("Hush", "Mute it", "Next:", "Loading")
-            state = state.copy(runs = emptyList(), standing = RuleStanding())
-            see("It has not run yet.")
+            state = state.copy(runs = emptyList(), standing = RuleStanding(), doubts = listOf(verbatim("No Mom.")))
+            see("It has not run yet.", "No Mom.")
             seeNo("Next:", "Loading")
             state = state.copy(runs = listOf(RuleRun("r1", at, RunOutcome.Failed, session = "chat", key = 4)))
             tapSends("Failed", NavigationEvent.Go(Destination.RunDetail("r1", 4)))
