@@ -130,7 +130,7 @@ abstract class LibraryNotices : DefaultTask() {
                     eachFile { path = "notices/libraries/${library.nameWithoutExtension}/$name" }
                 }
             }
-            include("**/*LICENSE*", "**/*NOTICE*")
+            include("**/*LICENSE*", "**/*NOTICE*", "third_party_licenses.txt")
             exclude("**/*.class")
             includeEmptyDirs = false
             duplicatesStrategy = DuplicatesStrategy.EXCLUDE
@@ -154,6 +154,9 @@ dependencies {
     implementation(project(":shared:ui"))
     implementation(libs.androidx.activity.compose)
     implementation(libs.coroutines.android)
+    implementation(libs.play.location)
+    // Play services ask for a version so old that it mistakes the results of activities, and lint refuses it.
+    constraints { implementation(libs.androidx.fragment) }
     implementation(libs.shizuku.api)
     implementation(libs.shizuku.provider)
     implementation(libs.sqldelight.android)

@@ -56,6 +56,7 @@ kotlin {
                 implementation(libs.bouncycastle.pgp)
                 implementation(libs.commons.compress)
                 implementation(libs.ktor.client.okhttp)
+                implementation(libs.suncalc)
                 implementation(libs.lib.recur)
                 implementation(libs.libphonenumber)
                 implementation(libs.okhttp.tls)

@@ -155,6 +155,11 @@
         <receiver android:name=".work.NoticeReceiver" android:exported="false" />
 
         <service
+            android:name=".triggers.LocationSwitchJob"
+            android:exported="false"
+            android:permission="android.permission.BIND_JOB_SERVICE" />
+
+        <service
             android:name=".triggers.MonitorService"
             android:exported="false"
             android:foregroundServiceType="specialUse">

@@ -35,6 +35,18 @@ class RulesCommandTest : ProductTest() {
     }
 
     @Test
+    fun nextCountsConditionsAndTakesTheSunsPlaceFromAPhone() {
+        val steps = "action: {steps: [{tool: device_status}]}"
+        val dusk = file("dusk.yaml", "{name: A, trigger: {type: sun, event: sunset}, conditions: {days: [wed]}}")
+        assertContains(handset("rules", "next", dusk).complaint(2), "Give --phone")
+        val phone = "{now: 2027-01-11 8:00, zone: Europe/Berlin, location: {latitude: 52.52, longitude: 13.405}}"
+        assertContains(handset("rules", "next", dusk, "--phone", file("p.yaml", phone)).out, "WED 2027-01-13 16:19")
+        val never = file("never.yaml", "{name: A, trigger: {type: daily, time: 9:00}, conditions: {to: 8:00}, $steps}")
+        assertContains(handset("rules", "next", never).out, "It can never run")
+        assertContains(handset("rules", "add", never).err, "It can never run")
+    }
+
+    @Test
     fun theExamplesAreStoredExportedAndBackedUp() {
         assertEquals(5, handset("rules", "add", example("rules"), "--json").json.jsonArray.size)
         val listed = handset("rules", "--json").json
@@ -193,7 +205,10 @@ class RulesCommandTest : ProductTest() {
         assertEquals("[]", handset("rules", "--json").out.trim())
 
         val model = model(pinned, call("rule_update", """{"rule":"late","enabled":false}"""), call("rule_list"))
-        assertContains(model.run("--answer", "allow").json.textAt("text")!!, """r1 "Late" (off): every MON at 07:00""")
+        assertContains(
+            model.run("--answer", "allow").json.textAt("text")!!,
+            """r1 "Late" (off): every Monday at 07:00""",
+        )
         val deleting = model(call("rule_delete", """{"rule":"r1"}"""))
         assertContains(deleting.run("--permission", "full").json.textAt("text")!!, "nobody was there")
         assertEquals("Deleted \"Late\".", deleting.run("--answer", "allow").json.textAt("text"))

@@ -18,6 +18,7 @@ import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleTimes
 import dev.handset.rules.RuleWording
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.outbox.Outbox
@@ -74,6 +75,7 @@ class Core(private val host: Host) {
     val rules: RuleBook by koin.inject()
     val ruleWording = RuleWording
     val ruleCheck: RuleCheck by koin.inject()
+    val ruleTimes: RuleTimes by koin.inject()
     val ruleNeeds: RuleNeeds by koin.inject()
     val triggerDoubts: TriggerDoubts by koin.inject()
     val rulePreviews: RulePreviews by koin.inject()

@@ -23,6 +23,7 @@ import dev.handset.reminders.Reminders
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleTimes
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.rules.conditions.ConditionJudge
@@ -93,7 +94,7 @@ private fun Module.tools(host: Host, scope: CoroutineScope) {
     }
     single<List<Tool>>(ACTING_TOOLS) {
         get<List<Tool>>(DEVICE_TOOLS) +
-            ruleTools(book = get(), check = get(), needs = get(), doubts = get(), host.device.clock)
+            ruleTools(book = get(), check = get(), needs = get(), doubts = get(), times = get(), host.device.clock)
     }
     single { ActivityLog(host.device.clock, host.phoneName) { host.stores.activity } }
     single { Receipts(log = get(), get(ACTING_TOOLS), wakeLock = get()) { randomId(bytes = 8) } }
@@ -183,6 +184,7 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
     }
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
     single { TriggerDoubts(device = get(), offLimits = get()) }
+    single { RuleTimes(device = get(), book = get(), host.stores.rules) }
     single { RuleNeeds(get(DEVICE_TOOLS), device = get()) }
     single {
         UnattendedRuns(

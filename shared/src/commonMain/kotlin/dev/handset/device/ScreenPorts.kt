@@ -128,6 +128,9 @@ sealed interface Capture {
 interface ScreenPort {
     fun read(display: Int): ScreenTree
 
+    /** Its package, on the main display. Null if Android does not say. It leaves the last [read]'s handles good. */
+    fun appInFront(): String?
+
     /** Rises with each event on [display] that is not a bar's or Handset's own, and costs nothing to ask for. */
     fun eventCount(display: Int): Long
 

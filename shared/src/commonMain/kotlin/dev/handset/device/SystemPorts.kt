@@ -4,6 +4,7 @@ import kotlinx.datetime.DayOfWeek
 import kotlinx.datetime.LocalTime
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
+import kotlin.time.Duration
 import kotlin.time.Instant
 
 data class Battery(val percent: Int, val charging: Boolean)
@@ -96,6 +97,12 @@ enum class Radio { Wifi, Bluetooth, MobileData }
 interface RadioPort {
     fun isOn(radio: Radio): Boolean
 
+    /** Null off Wi-Fi, and empty where Android hides it. On Wi-Fi it needs the location all the time. */
+    fun wifiName(): String?
+
+    /** Of the paired devices that are connected: each one's own, and the one that the user has given it. */
+    fun bluetoothNames(): Set<String>
+
     /** Apps have not been able to switch radios themselves since Android 10, only to show the switch. */
     fun openPanel(radio: Radio)
 }
@@ -136,9 +143,19 @@ interface AlarmPort {
     fun openList()
 }
 
-data class Position(val latitude: Double, val longitude: Double, val accuracyMetres: Int)
+data class Position(
+    val latitude: Double,
+    val longitude: Double,
+    val accuracyMetres: Int,
+    val age: Duration = Duration.ZERO,
+)
 
 interface LocationPort {
+    fun isOn(): Boolean
+
+    /** The newest fix that the phone has, with no search. Android forgets it at a reboot and while location is off. */
+    fun lastKnown(): Position?
+
     /** Null when location is off or there is no fix. */
     suspend fun current(): Position?
 }

@@ -8,6 +8,7 @@ import dev.handset.capability.engineTool
 import dev.handset.capability.isMetOn
 import dev.handset.device.Device
 import dev.handset.device.Permission
+import dev.handset.rules.conditions.hangOn
 import dev.handset.rules.conditions.permissions
 import dev.handset.rules.triggers.CalendarTrigger
 import dev.handset.rules.triggers.SmsTrigger
@@ -65,7 +66,9 @@ class RuleNeeds(tools: List<Tool>, private val device: Device) {
             )
     }
 
-    private fun ofConditions(rule: Rule) = rule.conditions.permissions.map { Lack(Need.Grant(it), Harm.CannotRun) }
+    private fun ofConditions(rule: Rule) = rule.conditions.permissions.map {
+        Lack(Need.Grant(it), if (rule.conditions.hangOn(it)) Harm.CannotRun else Harm.MayFail)
+    }
 
     private fun ofAction(rule: Rule): List<Lack> =
         if (rule.action.agent == null) rule.action.steps.flatMap(::ofStep) else ofAgent(rule)

@@ -100,7 +100,7 @@ internal class Conformance(private val whole: String, private val typedByHand: B
 
     private fun oneOfUnion(value: JsonElement, union: FlatUnion, place: Place): JsonElement {
         val problemsBefore = problems.size
-        val clean = conform(value, union.flat, emptyList(), place)
+        val clean = conform(union.withKeysThatCanBeJudged(value), union.flat, emptyList(), place)
         if (problems.size == problemsBefore) problems += listOfNotNull(union.problemOf(clean as JsonObject, place))
         return clean
     }

@@ -6,6 +6,8 @@ import kotlinx.serialization.descriptors.SerialKind
 import kotlinx.serialization.descriptors.buildClassSerialDescriptor
 import kotlinx.serialization.descriptors.elementDescriptors
 import kotlinx.serialization.descriptors.elementNames
+import kotlinx.serialization.json.JsonElement
+import kotlinx.serialization.json.JsonNull
 import kotlinx.serialization.json.JsonObject
 
 /**
@@ -29,6 +31,13 @@ internal class FlatUnion(sealed: SerialDescriptor) {
             val type = if (namesakes.all { it.isChoice }) TEXT else namesakes.first().type
             element(name, type, limitsOf(namesakes) + listOfNotNull(docOf(namesakes)), isOptional = true)
         }
+    }
+
+    /** Under a type that is unknown, nothing can be said of the other keys. */
+    fun withKeysThatCanBeJudged(value: JsonElement): JsonElement {
+        val type = (value as? JsonObject)?.get(TYPE)?.takeIf { it !is JsonNull } ?: return value
+        val isKnown = classes.any { it.serialName.equals(value.textAt(TYPE), ignoreCase = true) }
+        return if (isKnown) value else JsonObject(mapOf(TYPE to type))
     }
 
     /** What is wrong with [value], which conforms to [flat], for the type that it names. */

@@ -3,11 +3,13 @@ package dev.handset.android.app
 import android.app.Application
 import android.content.Context
 import android.content.Intent
+import com.google.android.gms.location.GeofencingClient
 import dev.handset.account.AccountOrigins
 import dev.handset.android.device.browser.Resolver
 import dev.handset.android.device.browser.systemAddressesOf
 import dev.handset.android.engine.NodeRuntime
 import dev.handset.android.triggers.Boots
+import dev.handset.android.triggers.playGeofencing
 import dev.handset.log.FaultLog
 import dev.handset.log.StorageFailure
 import dev.handset.tools.files.document.preparePdfReading
@@ -71,6 +73,9 @@ open class HandsetApplication : Application() {
 
     /** And a stand-in for DeepSeek. */
     open val accountOrigins: AccountOrigins get() = AccountOrigins.DEEPSEEK
+
+    /** And one for Play services. */
+    open val geofencing: GeofencingClient? get() = playGeofencing()
 
     override fun onCreate() {
         super.onCreate()

@@ -58,7 +58,7 @@ class HandsetAccessibility : AccessibilityService() {
     }
 
     /** On the main display. The keyboard, the shade and the lock screen are not apps. */
-    private fun appInFront(): String? =
+    internal fun appInFront(): String? =
         windows.find { it.type == AccessibilityWindowInfo.TYPE_APPLICATION && it.isFocused }
             ?.root?.packageName?.toString()
 

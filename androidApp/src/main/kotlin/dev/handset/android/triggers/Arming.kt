@@ -1,10 +1,7 @@
 package dev.handset.android.triggers
 
 import dev.handset.android.app.Handset
-import dev.handset.android.app.faults
-import dev.handset.android.device.holds
 import dev.handset.android.work.startInForeground
-import dev.handset.device.Permission
 import dev.handset.rules.StoredRule
 import dev.handset.rules.triggers.AppOpenTrigger
 import dev.handset.rules.triggers.AreaTrigger
@@ -46,15 +43,9 @@ suspend fun Handset.armTriggers() = coroutineScope {
     val looks = combine(core.rules.rules, context.front.activity) { rules, _ -> rules }
     launch { looks.collect { startMonitorIfNeeded() } }
     launch { looks.map { context.storesFollowedBy(it.triggers) }.distinctUntilChanged().collect(::follow) }
-    combine(looks, core.reminders.changes) { rules, _ -> rules }
-        .map { rules -> rules.triggers.filterIsInstance<AreaTrigger>() + core.reminders.areas() }
-        .map { areas -> if (context.holds(Permission.BackgroundLocation)) areas else emptyList() }
+    combine(looks, core.reminders.changes) { _, _ -> wantedPlaces() }
         .distinctUntilChanged()
-        .collectLatest { areas ->
-            context.faults.orNull { context.watchAreas(areas) }
-            // A rule must know which side the phone starts on.
-            if (areas.isNotEmpty()) reportPosition()
-        }
+        .collectLatest { watchAreasAnew() }
 }
 
 /** The service ends by itself. */

@@ -24,10 +24,16 @@ class TriggerReceiver : BroadcastReceiver() {
             // Any signal sets the alarm again.
             core.automations.deliver(Signal.Time)
             when (intent.action) {
-                AREA -> reportPosition()
+                AREA -> hearOfArea(intent)
+                ALARM -> refreshPlaceForSun(hasTravelled = false)
+                // Handset may have started before Play services could take its geofences.
+                Intent.ACTION_BOOT_COMPLETED, Intent.ACTION_MY_PACKAGE_REPLACED -> watchAreasAnew()
                 PRESS -> core.automations.deliver(intent.asPress())
-                // It took the zone when it started.
-                Intent.ACTION_TIMEZONE_CHANGED -> core.conversations.restartEngine()
+                Intent.ACTION_TIMEZONE_CHANGED -> {
+                    // It took the zone when it started.
+                    core.conversations.restartEngine()
+                    refreshPlaceForSun(hasTravelled = true)
+                }
             }
             core.automations.awaitRuns()
         }

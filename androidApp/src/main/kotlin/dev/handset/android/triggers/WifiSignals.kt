@@ -5,8 +5,9 @@ import android.net.ConnectivityManager
 import android.net.Network
 import android.net.NetworkCapabilities
 import android.net.NetworkRequest
-import android.net.wifi.WifiManager
 import dev.handset.android.device.service
+import dev.handset.android.device.system.networkName
+import dev.handset.android.device.system.wifiNetworks
 import dev.handset.device.Link
 import dev.handset.device.Signal
 import kotlinx.coroutines.channels.awaitClose
@@ -33,13 +34,3 @@ internal fun Context.wifiSignals(): Flow<Signal> = callbackFlow {
     connectivity.registerNetworkCallback(wifi, callback)
     awaitClose { connectivity.unregisterNetworkCallback(callback) }
 }
-
-/** Its successor is the callback, which does not say what was there before it. */
-@Suppress("DEPRECATION")
-private fun ConnectivityManager.wifiNetworks() =
-    allNetworks.filter { getNetworkCapabilities(it)?.hasTransport(NetworkCapabilities.TRANSPORT_WIFI) == true }
-
-/** Its successor needs Android 12. Without the location permission the name is "<unknown ssid>". */
-@Suppress("DEPRECATION")
-private fun Context.networkName() =
-    applicationContext.service<WifiManager>().connectionInfo?.ssid.orEmpty().takeUnless { it.startsWith('<') }.orEmpty()

@@ -2,6 +2,7 @@ package dev.handset.android.app
 
 import android.content.ComponentName
 import android.content.Intent
+import com.google.android.gms.location.GeofencingClient
 import dev.handset.android.device.browser.Resolver
 import dev.handset.android.engine.NodeRuntime
 import java.io.File
@@ -21,6 +22,10 @@ open class TestApplication : HandsetApplication() {
     }
 
     override val resolver: Resolver = { listOf("1.2.3.4") }
+
+    var playServices: GeofencingClient? = null
+
+    override val geofencing get() = playServices ?: super.geofencing
 
     var restarts = 0
 

@@ -3,6 +3,7 @@ package dev.handset.android.device
 import android.Manifest
 import android.content.Intent
 import android.location.LocationManager
+import android.net.wifi.WifiManager
 import android.os.BatteryManager
 import android.os.PowerManager
 import android.provider.AlarmClock
@@ -22,6 +23,9 @@ import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowPowerManager
+import org.robolectric.shadows.ShadowSystemClock
+import org.robolectric.shadows.ShadowWifiInfo
+import java.time.Duration
 import java.util.Calendar
 import kotlin.test.Test
 import kotlin.test.assertEquals
@@ -59,6 +63,20 @@ class AndroidSystemTest : SystemContract() {
         assertTrue(device.access.isGranted(Permission.Location))
         shadowOf(bench.app.service<LocationManager>()).setLocationEnabled(false)
         assertNull(runBlocking { device.location.current() })
+    }
+
+    @Test
+    fun aWifiWhoseNameAndroidHidesHasAnEmptyOne() {
+        bench.joinWifi("Home")
+        shadowOf(bench.app.service<WifiManager>()).setConnectionInfo(ShadowWifiInfo.newInstance())
+        assertEquals("", device.radios.wifiName())
+    }
+
+    @Test
+    fun aFixGrowsOld() {
+        bench.moveTo(48.25, -1.5)
+        ShadowSystemClock.advanceBy(Duration.ofMinutes(9))
+        assertEquals(9, device.location.lastKnown()?.age?.inWholeMinutes)
     }
 
     @Test

@@ -4,39 +4,28 @@ import com.github.ajalt.clikt.core.subcommands
 import com.github.ajalt.clikt.parameters.arguments.argument
 import com.github.ajalt.clikt.parameters.arguments.multiple
 import com.github.ajalt.clikt.parameters.options.default
-import com.github.ajalt.clikt.parameters.options.option
-import com.github.ajalt.clikt.parameters.types.int
-import com.github.ajalt.clikt.parameters.types.restrictTo
 import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.onFreshPhone
 import dev.handset.desktop.host.withCore
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleWording
-import dev.handset.rules.checkedTriggers
+import dev.handset.rules.followsPhone
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
-import dev.handset.rules.nextRuns
 import dev.handset.rules.pauseInWords
 import dev.handset.rules.readRule
 import dev.handset.rules.toYaml
-import dev.handset.rules.triggersInWords
 import dev.handset.schema.BadInput
 import dev.handset.schema.YamlFile
-import dev.handset.schema.expectedWallTime
-import dev.handset.schema.nearest
-import dev.handset.schema.parseWallTime
 import dev.handset.sim.PhoneSource
 import dev.handset.sim.StoredPhone
 import dev.handset.sim.rehearsal.RuleOnlyStores
 import dev.handset.words.Words
 import dev.handset.words.inLines
-import kotlinx.datetime.TimeZone
-import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
 import okio.FileSystem
 import okio.Path.Companion.toPath
 import java.io.File
-import kotlin.time.Clock
 
 class RulesCommand(surroundings: Surroundings) :
     ListingCommand("rules", "List the stored rules, or manage, rehearse and forecast them.", surroundings) {
@@ -55,7 +44,7 @@ class RulesCommand(surroundings: Surroundings) :
 
     init {
         val managing = listOf(::AddRules, ::ExportRule, ::RemoveRule, ::GrantToRule)
-        val trying = listOf(::NextFirings, ::RehearseRule, ::ForecastRules, ::RuleFrom)
+        val trying = listOf(::NextRunsCommand, ::RehearseRule, ::ForecastRules, ::RuleFrom)
         subcommands(managing.map { it(surroundings) } + trying.map { it(surroundings) })
     }
 
@@ -63,7 +52,8 @@ class RulesCommand(surroundings: Surroundings) :
         val stores = if (home.hasDatabase) home.stores() else RuleOnlyStores()
         val listed = onFreshPhone(phoneIn(phoneFile) ?: windowsPhone(home), stores) {
             core.rules.rules.value.map {
-                val lacks = core.ruleNeeds.lacksOf(it.rule).inSentences()
+                val hindrance = if (it.rule.enabled) core.ruleTimes.hindrance(it.rule) else null
+                val lacks = core.ruleNeeds.lacksOf(it.rule).inSentences() + listOfNotNull(hindrance)
                 val offer = core.rules.shortfallOf(it)?.grantInWords(it.rule)
                 Listed(it.id, it.rule, lacks, it.damage?.inWords(), it.pauseInWords(), offer)
             }
@@ -105,6 +95,10 @@ private class AddRules(surroundings: Surroundings) :
         val saved = homeAt(homeFolder).withCore {
             val checked = ruleFiles(paths).map { it.readRule(ruleCheck::fitToStore) }
             for (rule in checked) ruleCheck.shortfallOf(rule)?.let { terminal.note("${rule.name}: ${it.why}") }
+            // This command has no phone, so the sun's place is not its business.
+            for (rule in checked.filterNot { it.followsPhone }) {
+                ruleTimes.hindrance(rule)?.let { terminal.note("${rule.name}: $it") }
+            }
             checked.map { rules.save(it, rules.named(it.name)?.id) }
         }
         if (json) return terminal.json(saved.map { it.id })
@@ -146,39 +140,5 @@ private class GrantToRule(surroundings: Surroundings) :
         val granted = rules.grant(stored.id, shortfall)
         terminal.line("${shortfall.why} ${shortfall.grantInWords(stored.rule)}")
         terminal.line(underId(granted.id, granted.inWords()))
-    }
-}
-
-private class NextFirings(surroundings: Surroundings) :
-    Command("next", "Print when a rule with a time trigger fires next.", surroundings) {
-    private val file by argument()
-    private val zone by option(help = "Such as Europe/Berlin. Default: this computer's")
-    private val now by option(metavar = "INSTANT", help = "Such as 2027-01-11T08:00:00Z. Default: now")
-    private val count by option(metavar = "N").int().restrictTo(1..10_000).default(5)
-    private val json by jsonOption()
-
-    init {
-        acceptHomeOption()
-    }
-
-    override fun run() {
-        val zone = zone?.let(::zoneNamed) ?: TimeZone.currentSystemDefault()
-        val after = now?.let { parseWallTime(it, zone) ?: throw BadInput("--now must be ${expectedWallTime(it)}.") }
-        val rule = ruleFile(file).readRule { it.copy(triggers = it.checkedTriggers(zone)) }
-        val firings =
-            rule.nextRuns(after ?: Clock.System.now(), zone).take(count).toList()
-        if (json) return terminal.json(firings.map { "$it" })
-        for (firing in firings) {
-            val local = firing.toLocalDateTime(zone)
-            terminal.line("$firing  ${local.dayOfWeek.name.take(3)} ${local.date} ${local.time}")
-        }
-        if (firings.isEmpty()) terminal.line("It has no time to come: it fires ${rule.triggersInWords()}.")
-    }
-
-    private fun zoneNamed(name: String) = try {
-        TimeZone.of(name)
-    } catch (_: IllegalArgumentException) {
-        val close = nearest(name, TimeZone.availableZoneIds) ?: "Europe/Berlin"
-        throw BadInput("--zone must be a time zone such as $close, not \"$name\".")
     }
 }

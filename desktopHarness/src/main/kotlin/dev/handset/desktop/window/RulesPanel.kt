@@ -1,11 +1,8 @@
 package dev.handset.desktop.window
 
-import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
-import androidx.compose.foundation.layout.fillMaxWidth
-import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.items
@@ -18,9 +15,7 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.unit.dp
-import dev.handset.rules.RuleRun
 import dev.handset.rules.StoredRule
 import dev.handset.sim.describeEffect
 import dev.handset.sim.rehearsal.Rehearsal
@@ -36,7 +31,6 @@ import dev.handset.ui.parts.loaded
 import dev.handset.ui.rules.color
 import dev.handset.ui.theme.Look
 import kotlin.time.Duration.Companion.days
-import kotlin.time.Instant
 
 private const val DAYS = 7
 
@@ -46,9 +40,10 @@ internal fun RulesPanel(simulator: Simulator) {
     val rules by simulator.core.rules.rules.collectAsState()
     if (rules.isEmpty()) return Empty(BOLT, "No rules yet", "Ask the agent for one, or start with --rules FILE.")
     val clock = simulator.phone.clock
-    val hour = watching { clock.now().epochSeconds / 3600 }
+    val quarterHour = watching { clock.now().epochSeconds / 900 to clock.zone }
     val (start, forecast) =
-        loaded(rules, hour) { clock.now() to simulator.forecast(DAYS).firstOrNull() } ?: return Loading()
+        loaded(rules, quarterHour) { clock.now() to simulator.forecast(DAYS).firstOrNull() } ?: return Loading()
+    val timeline = remember(start) { Timeline(start, DAYS.days, clock.zone) }
     var chosen by remember { mutableStateOf<StoredRule?>(null) }
     LazyColumn {
         item { SectionTitle("The next $DAYS days, if nothing else happens: ${compact(forecast?.tokens ?: 0)} tokens") }
@@ -56,6 +51,7 @@ internal fun RulesPanel(simulator: Simulator) {
             val text = "${conflict.rules.joinToString(" and ")} both set ${conflict.over}."
             Quiet(text, Modifier.padding(16.dp, 4.dp), color = Look.colors.error)
         }
+        item { DayLabels(timeline) }
         items(rules, key = { it.id }) { stored ->
             val runs = forecast?.timeline.orEmpty().filter { it.rule == stored.rule.name }
             Line(stored.rule.name, "${runs.count { it.skip == null }} runs, ${runs.count { it.skip != null }} skips") {
@@ -63,25 +59,8 @@ internal fun RulesPanel(simulator: Simulator) {
                     Text(if (stored == chosen) "Hide" else "Rehearse")
                 }
             }
-            Lane(runs, start)
+            Lane(runs, timeline)
             if (stored == chosen) RehearsalView(loaded(stored) { simulator.rehearse(stored.rule) })
-        }
-    }
-}
-
-@Composable
-private fun Lane(runs: List<RuleRun>, start: Instant) {
-    val line = Look.colors.outlineVariant
-    val colors = runs.map { it.color() }
-    Canvas(Modifier.padding(horizontal = 20.dp).fillMaxWidth().height(16.dp)) {
-        drawLine(line, Offset(0f, center.y), Offset(size.width, center.y), 1.dp.toPx())
-        for (day in 0..DAYS) {
-            val x = size.width * day / DAYS
-            drawLine(line, Offset(x, 0f), Offset(x, size.height), 1.dp.toPx())
-        }
-        runs.forEachIndexed { index, run ->
-            val x = size.width * ((run.at - start) / DAYS.days).toFloat()
-            drawCircle(colors[index], 4.dp.toPx(), Offset(x, center.y))
         }
     }
 }

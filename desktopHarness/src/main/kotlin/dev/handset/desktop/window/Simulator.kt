@@ -107,7 +107,12 @@ class Simulator(
     fun killEngine() = app.work.launch { home.engineRecord.endLeftover() }
 
     /** A copy of the phone as it is now, with the files that it started with. */
-    private val phoneCopy get() = PhoneSource(phone.snapshot, (source ?: PhoneSource.SAMPLE).files, "", phone.ui)
+    private val phoneCopy: PhoneSource
+        get() {
+            // A snapshot leaves out the time of a phone that started at the real one, though it may be days ahead.
+            val state = phone.snapshot.copy(now = "${phone.clock.now()}")
+            return PhoneSource(state, (source ?: PhoneSource.SAMPLE).files, "", phone.ui)
+        }
 
     suspend fun forecast(days: Int): List<Forecast> = app.work.read {
         val rules = core.rules.rules.value.map { it.rule }.filter { it.enabled }

@@ -77,7 +77,12 @@ data class Volumes(
 )
 
 @Serializable
-data class SimLocation(@Within(-90, 90) val latitude: Double, @Within(-180, 180) val longitude: Double)
+data class SimLocation(
+    @Within(-90, 90) val latitude: Double,
+    @Within(-180, 180) val longitude: Double,
+    @Doc("In metres. Default: 20.") @Within(1, 100_000) val accuracy: Int? = null,
+    @Doc("The phone gets no new fix, and this one is so old.") @Within(0, 1_000_000) val staleMinutes: Int? = null,
+)
 
 @Serializable
 data class SimSettings(

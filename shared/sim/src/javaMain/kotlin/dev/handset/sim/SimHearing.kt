@@ -9,7 +9,7 @@ internal fun SimPhone.asHeard(signal: Signal): Signal? = when (signal) {
     is Signal.Connection if signal.link == Link.Wifi && !access.isGranted(Permission.BackgroundLocation) ->
         signal.copy(name = "")
     is Signal.Connection if signal.link == Link.Bluetooth && !access.isGranted(Permission.NearbyDevices) -> null
-    is Signal.Moved if !access.isGranted(Permission.BackgroundLocation) -> null
+    is Signal.Moved if !access.isGranted(Permission.BackgroundLocation) || signal.position.age.isPositive() -> null
     is Signal.SmsReceived if !access.isGranted(Permission.ReceiveSms) -> null
     is Signal.Call if !access.isGranted(Permission.PhoneState) || !access.isGranted(Permission.CallLog) -> null
     is Signal.Removed if !access.isConnected(Permission.Notifications) -> null

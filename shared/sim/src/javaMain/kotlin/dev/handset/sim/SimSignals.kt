@@ -2,7 +2,6 @@ package dev.handset.sim
 
 import dev.handset.device.DisplayChange
 import dev.handset.device.Link
-import dev.handset.device.Position
 import dev.handset.device.Signal
 
 /** What Android would broadcast for the change from [old] to this state. */
@@ -32,4 +31,4 @@ internal fun PhoneState.signalsSince(old: PhoneState): List<Signal> = buildList 
     addAll(signalsOfGrantsSince(old))
 }
 
-internal val SimLocation.signal get() = Signal.Moved(Position(latitude, longitude, accuracyMetres = 20))
+internal val SimLocation.signal get() = Signal.Moved(position)

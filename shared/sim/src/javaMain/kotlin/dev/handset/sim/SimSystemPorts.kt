@@ -10,7 +10,10 @@ import dev.handset.device.Radio
 import dev.handset.device.RadioPort
 import dev.handset.device.StatusPort
 import dev.handset.device.TorchPort
+import kotlinx.coroutines.delay
 import kotlin.concurrent.Volatile
+import kotlin.time.Duration.Companion.minutes
+import kotlin.time.Duration.Companion.seconds
 
 internal class SimStatus(private val phone: SimPhone) : StatusPort {
     override fun hardware() = Hardware("Handset Simulator", androidVersion = "16", phone.state.locale)
@@ -36,6 +39,14 @@ class SimRadios internal constructor(private val phone: SimPhone) : RadioPort {
         Radio.MobileData -> phone.state.mobileData
     }
 
+    override fun wifiName(): String? {
+        if (!phone.state.wifi || phone.state.ssid == null) return null
+        return phone.needs(Permission.BackgroundLocation).ssid
+    }
+
+    override fun bluetoothNames() =
+        phone.needs(Permission.NearbyDevices).run { setOfNotNull(bluetoothDevice.takeIf { bluetooth }) }
+
     override fun openPanel(radio: Radio) {
         shown = radio
         phone.apply(effect("screen.opened", "screen" to "${radio.key} panel"))
@@ -60,7 +71,17 @@ class SimRadios internal constructor(private val phone: SimPhone) : RadioPort {
 }
 
 internal class SimPosition(private val phone: SimPhone) : LocationPort {
-    override suspend fun current() = phone.needs(Permission.Location).location?.let {
-        Position(it.latitude, it.longitude, accuracyMetres = 20)
+    override fun isOn() = phone.state.location != null
+
+    override fun lastKnown() = phone.needs(Permission.Location).location?.position
+
+    override suspend fun current(): Position? {
+        val location = phone.needs(Permission.Location).location ?: return null
+        if (location.staleMinutes == null) return location.position
+        // As long as Android's port searches.
+        delay(20.seconds)
+        return null
     }
 }
+
+internal val SimLocation.position get() = Position(latitude, longitude, accuracy ?: 20, (staleMinutes ?: 0).minutes)

@@ -69,6 +69,12 @@ class SimBench(folder: File) : Bench {
 
     override fun moveTo(latitude: Double, longitude: Double) =
         device.change { copy(location = SimLocation(latitude, longitude)) }
+
+    override fun switchLocationOff() = device.change { copy(location = null) }
+
+    override fun joinWifi(name: String?) = device.change { copy(ssid = name) }
+
+    override fun connectBluetooth(name: String?) = device.change { copy(bluetooth = true, bluetoothDevice = name) }
 }
 
 fun appOf(yaml: String) = readApp(YamlFile("app.yaml".toPath(), yaml.trimIndent().encodeUtf8()))

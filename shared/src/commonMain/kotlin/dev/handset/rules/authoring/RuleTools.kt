@@ -22,6 +22,7 @@ import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleCommitment
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleTimes
 import dev.handset.rules.RuleWording
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerDoubts
@@ -30,7 +31,6 @@ import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.grantedTools
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
-import dev.handset.rules.nextRuns
 import dev.handset.rules.occasionInWords
 import dev.handset.rules.running.MAX_RUNS_A_DAY
 import dev.handset.rules.triggers.TimeTrigger
@@ -61,8 +61,11 @@ fun ruleTools(
     check: RuleCheck,
     needs: RuleNeeds,
     doubts: TriggerDoubts,
+    times: RuleTimes,
     clock: PhoneClock,
-): List<Tool> = with(RuleTools(book, check, needs, doubts, clock)) { listOf(create(), list(), update(), delete()) }
+): List<Tool> = with(RuleTools(book, check, needs, doubts, times, clock)) {
+    listOf(create(), list(), update(), delete())
+}
 
 private const val LISTED_CHARS = 200
 private const val RULE_DOC = "Its id or name."
@@ -120,6 +123,7 @@ private class RuleTools(
     private val check: RuleCheck,
     private val needs: RuleNeeds,
     private val doubts: TriggerDoubts,
+    private val times: RuleTimes,
     private val clock: PhoneClock,
 ) {
     private val rules = RestorableRules(book)
@@ -165,6 +169,7 @@ private class RuleTools(
                 else -> changing(rules, id) { explaining { book.save(rule, id) } }
             }
             needs.askFor(rule, this)
+            times.locateFor(rule)
             val isCapped = rule.triggers.any { it is TimeTrigger && it.period * MAX_RUNS_A_DAY < 24.hours }
             val cap = if (isCapped) " It will stop at $MAX_RUNS_A_DAY runs in 24 hours." else ""
             val gap = check.shortfallOf(rule)?.let { " ${it.why}" }.orEmpty()
@@ -218,14 +223,15 @@ private class RuleTools(
         val rule = stored.rule
         val lacks = needs.lacksOf(rule)
         val willRun = rule.enabled && lacks.none { it.harm == Harm.CannotRun }
-        val nextRun = if (willRun) rule.nextRuns(clock.now(), clock.zone).firstOrNull() else null
-        val next = nextRun?.let { "Next: ${clock.show(it)}." }
+        val nextRun = if (willRun) times.nextRuns(rule).firstOrNull() else null
+        val hindrance = if (stored.damage == null) times.hindrance(rule) else null
+        val next = listOfNotNull(nextRun?.let { "Next: ${clock.show(it)}." }, hindrance?.english)
         // The reason for a pause can hold what a stranger chose.
         val paused = "It is paused until the user grants what it needs, under Automations."
             .takeIf { stored.pause != null }
         val head = "${stored.id} ${quoted(rule.name)}${if (rule.enabled) "" else " (off)"}: ${rule.occasionInWords()}."
         val action = Json.encodeToString(rule.action).clipped(LISTED_CHARS).takeIf { withAction }
-        val sentences = listOfNotNull(head, action, paused, next)
+        val sentences = listOfNotNull(head, action, paused) + next
         return (sentences + lacks.inSentences().map { it.english }).joinToString(" ")
     }
 

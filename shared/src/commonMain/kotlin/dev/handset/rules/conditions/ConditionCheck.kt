@@ -1,106 +1,59 @@
 package dev.handset.rules.conditions
 
-import dev.handset.device.Battery
-import dev.handset.device.Device
-import dev.handset.device.WakeLock
 import dev.handset.rules.checkedDays
-import dev.handset.rules.daysInWords
 import dev.handset.rules.reject
 import dev.handset.schema.Place
-import dev.handset.schema.clockTimeOf
-import dev.handset.schema.dayNamed
-import dev.handset.words.Words
-import dev.handset.words.words
-import kotlinx.datetime.DateTimeUnit
-import kotlinx.datetime.LocalDateTime
-import kotlinx.datetime.LocalTime
-import kotlinx.datetime.minus
-import kotlinx.datetime.toLocalDateTime
-import kotlinx.serialization.Serializable
 
-/** [holds] is null if that cannot be found out, and [why] then says the cause. */
-@Serializable
-data class ConditionResult(val condition: Words, val holds: Boolean?, val why: Words? = null)
-
-/** One for each kind of condition that is set. */
-fun Conditions.inWords(): List<Words> = each().map { it.words }
-
-class ConditionJudge(private val device: Device, private val wakeLock: WakeLock) {
-    suspend fun resultsOf(conditions: Conditions, fill: (template: String) -> String): List<ConditionResult> {
-        val now = device.clock.now().toLocalDateTime(device.clock.zone)
-        val circumstances = Circumstances(now, lazy { device.status.battery() }, fill)
-        return conditions.each().map { ConditionResult(it.words, it.holdsIn(circumstances)) }
-    }
-}
+private const val MAX_DEPTH = 4
+private const val MAX_CONDITIONS = 50
+private const val MAX_TEXT = 1_000
 
 /** In one form. Throws `InvalidValue`. */
-internal fun Conditions.checked(place: Place): Conditions {
-    if (listOfNotNull(ssid, bluetoothDevice, inArea, inEvent, locked, app, not, anyOf, min, max).isNotEmpty()) {
-        reject(place, "has a key that cannot be judged yet")
-    }
+fun Conditions.checked(place: Place): Conditions = checkedAt(place, depth = 0).apply {
+    if (asClause().questions.size > MAX_CONDITIONS) reject(place, "has more than $MAX_CONDITIONS conditions")
+}
+
+private fun Conditions.checkedAt(place: Place, depth: Int): Conditions {
+    if (depth > MAX_DEPTH) reject(place, "is nested too deep. not and anyOf go $MAX_DEPTH levels deep at most")
+    if (depth > 0 && this == Conditions()) reject(place, "needs a condition")
     val start = from?.padStart(5, '0')
     val end = to?.padStart(5, '0')
     if (start != null && start == end) reject(place + "to", "must differ from from")
     if ((batteryMin ?: 0) > (batteryMax ?: 100)) reject(place + "batteryMin", "must not be above batteryMax")
-    return copy(from = start, to = end, days = days?.let { checkedDays(it, place + "days") })
+    checkValueTest(place)
+    return copy(
+        from = start,
+        to = end,
+        days = days?.let { checkedDays(it, place + "days") },
+        ssid = ssid?.let { checkedName(it, place + "ssid") },
+        bluetoothDevice = bluetoothDevice?.let { checkedName(it, place + "bluetoothDevice") },
+        app = app?.let { checkedName(it, place + "app") },
+        not = not?.checkedAt(place + "not", depth + 1),
+        anyOf = anyOf?.mapIndexed { index, each -> each.checkedAt(place + "anyOf" + index, depth + 1) },
+    )
 }
 
-private class Circumstances(val now: LocalDateTime, val battery: Lazy<Battery>, val fill: (String) -> String)
+private fun checkedName(name: String, place: Place): String {
+    if (name.isBlank()) reject(place, "must not be blank")
+    checkLength(name, place)
+    return name.trim()
+}
 
-private class Condition(val words: Words, val holdsIn: (Circumstances) -> Boolean)
+private fun checkLength(text: String?, place: Place) {
+    if (text != null && text.length > MAX_TEXT) reject(place, "must be at most $MAX_TEXT characters long")
+}
 
-private fun Conditions.each() = listOfNotNull(ofWindow(), ofDays(), ofBattery(), ofCharging(), ofValue())
-
-private fun Conditions.ofValue(): Condition? = value?.let { template ->
-    Condition(dev.handset.words.verbatim(template)) {
-        val text = it.fill(template)
-        text.contains(contains.orEmpty(), ignoreCase = true) && text.equals(equalTo ?: text, ignoreCase = true)
+private fun Conditions.checkValueTest(place: Place) {
+    val tests = mapOf("is" to equalTo, "contains" to contains, "min" to min, "max" to max).filterValues { it != null }
+    if (value == null) {
+        tests.keys.firstOrNull()?.let { reject(place + it, "needs value beside it, such as \"{trigger.text}\"") }
+        return
     }
-}
-
-private fun Conditions.ofWindow(): Condition? {
-    if (from == null && to == null) return null
-    val start = from ?: "00:00"
-    val end = to ?: words("condition_midnight", "midnight")
-    val said = words("condition_window", "between {start} and {end}", "start" to start, "end" to end)
-    return Condition(said) { it.now.time in DayWindow(this) }
-}
-
-private fun Conditions.ofDays(): Condition? {
-    if (days == null) return null
-    return Condition(words("condition_days", "on {days}", "days" to daysInWords(days))) { circumstances ->
-        val weekday = DayWindow(this).dayOf(circumstances.now).dayOfWeek
-        days.any { dayNamed(it) == weekday }
-    }
-}
-
-private fun Conditions.ofBattery(): Condition? {
-    if (batteryMin == null && batteryMax == null) return null
-    val min = batteryMin ?: 0
-    val max = batteryMax ?: 100
-    val said = words("condition_battery", "battery from {min}% to {max}%", "min" to min, "max" to max)
-    return Condition(said) { it.battery.value.percent in min..max }
-}
-
-private fun Conditions.ofCharging(): Condition? = when (charging) {
-    null -> null
-    true -> Condition(words("condition_charging", "charging")) { it.battery.value.charging }
-    false -> Condition(words("condition_not_charging", "not charging")) { !it.battery.value.charging }
-}
-
-private class DayWindow(conditions: Conditions) {
-    private val start = conditions.from?.let(::clockTimeOf)
-    private val end = conditions.to?.let(::clockTimeOf)
-    private val crossesMidnight = start != null && end != null && end <= start
-
-    operator fun contains(time: LocalTime) =
-        if (crossesMidnight) hasStarted(time) || !hasEnded(time) else hasStarted(time) && !hasEnded(time)
-
-    /** A window belongs to the day on which it starts. */
-    fun dayOf(now: LocalDateTime) =
-        if (crossesMidnight && !hasEnded(now.time)) now.date.minus(1, DateTimeUnit.DAY) else now.date
-
-    private fun hasStarted(time: LocalTime) = start == null || time >= start
-
-    private fun hasEnded(time: LocalTime) = end != null && time >= end
+    if ('{' !in value) reject(place + "value", "must be data in braces, such as \"{trigger.text}\"")
+    if (tests.isEmpty()) reject(place + "value", "needs is, contains, min or max beside it")
+    if (contains?.isBlank() == true) reject(place + "contains", "must not be blank")
+    if (min != null && max != null && min > max) reject(place + "min", "must not be above max")
+    checkLength(value, place + "value")
+    checkLength(equalTo, place + "is")
+    checkLength(contains, place + "contains")
 }

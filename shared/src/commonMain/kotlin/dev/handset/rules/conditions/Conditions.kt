@@ -1,13 +1,14 @@
 package dev.handset.rules.conditions
 
-import dev.handset.device.Permission
 import dev.handset.schema.Doc
 import dev.handset.schema.Form
+import dev.handset.schema.Length
 import dev.handset.schema.Within
 import dev.handset.schema.Written
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 
+/** All that is set must hold. */
 @Serializable
 data class Conditions(
     @Doc("With to, a window of the day. It may cross midnight.")
@@ -23,9 +24,9 @@ data class Conditions(
     val inArea: Area? = null,
     val inEvent: Boolean? = null,
     val locked: Boolean? = null,
-    val app: String? = null,
+    @Doc("The one in front.") val app: String? = null,
     val not: Conditions? = null,
-    val anyOf: List<Conditions>? = null,
+    @Length(1, 20) val anyOf: List<Conditions>? = null,
     @Doc("Data, such as {trigger.text}, to test with is, contains, min or max.") val value: String? = null,
     @SerialName("is") val equalTo: String? = null,
     val contains: String? = null,
@@ -33,15 +34,8 @@ data class Conditions(
     val max: Double? = null,
 )
 
-@Serializable
-data class Area(
-    @Within(-90, 90) val latitude: Double,
-    @Within(-180, 180) val longitude: Double,
-    @Within(50, 100_000) val radius: Int? = null,
-)
-
 /** Its texts in which placeholders are filled. */
 val Conditions.templates: List<String>
-    get() = listOfNotNull(value, equalTo, contains) + (listOfNotNull(not) + anyOf.orEmpty()).flatMap { it.templates }
+    get() = listOfNotNull(value, equalTo, contains) + nested.flatMap { it.templates }
 
-val Conditions.permissions: List<Permission> get() = emptyList()
+internal val Conditions.nested: List<Conditions> get() = listOfNotNull(not) + anyOf.orEmpty()

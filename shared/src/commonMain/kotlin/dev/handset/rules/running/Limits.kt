@@ -48,10 +48,13 @@ internal fun Rule.obstacleIn(occasion: Occasion, now: Instant): Obstacle? = when
 }
 
 internal fun obstacleIn(conditions: List<ConditionResult>): Obstacle? {
-    val unmet = conditions.filter { it.holds != true }.ifEmpty { return null }
-    val all = "conditions" to unmet.map { it.condition }.allOfThem()
-    val sentences = listOf(words("skip_condition", "It runs only {conditions}.", all)) + unmet.mapNotNull { it.why }
-    return Obstacle(Skip.Condition, sentences.distinct().inSequence())
+    val unmet = conditions.filter { it.holds == false }
+    val unknown = conditions.filter { it.holds == null }
+    val all = "conditions" to unmet.ifEmpty { unknown }.ifEmpty { return null }.map { it.condition }.allOfThem()
+    val reason = words("skip_condition", "It runs only if {conditions}.", all)
+    if (unmet.isNotEmpty()) return Obstacle(Skip.Condition, reason)
+    val doubt = words("skip_unknown", "It runs only if {conditions}, and that could not be found out.", all)
+    return Obstacle(Skip.Condition, (listOf(doubt) + unknown.mapNotNull { it.why }).distinct().inSequence())
 }
 
 /** [ahead] is how many events wait for their turn before this one. */

@@ -4,8 +4,10 @@ import dev.handset.device.Device
 import dev.handset.device.Signal
 import dev.handset.rules.triggers.HOLD
 import dev.handset.rules.triggers.Occasion
+import dev.handset.rules.triggers.RoughPlace
 import dev.handset.rules.triggers.SignalTrigger
 import dev.handset.rules.triggers.Slot
+import dev.handset.rules.triggers.SunTrigger
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
 import dev.handset.rules.triggers.Watch
@@ -17,7 +19,13 @@ import kotlin.time.Instant
 
 /** What the scheduler remembers of one of a rule's triggers. */
 @Serializable
-data class TriggerState(val trigger: Trigger, val slot: Slot? = null, val watch: Watch = Watch()) {
+data class TriggerState(
+    val trigger: Trigger,
+    val slot: Slot? = null,
+    val watch: Watch = Watch(),
+    /** What [slot] was worked out for, if the trigger follows the phone. */
+    val place: RoughPlace? = null,
+) {
     @Transient
     private var timedSlot: Pair<TimeZone, Instant>? = null
 
@@ -49,6 +57,7 @@ internal class Heard(val state: TriggerState, val occasions: List<Occasion> = em
 
 /** [known] is null for a trigger that has had no signal yet. */
 internal fun Trigger.hear(known: TriggerState?, moment: Moment, device: Device): Heard = when (this) {
+    is SunTrigger if followsPhone -> followPhone(known, moment, device)
     is TimeTrigger -> keepTime(known, moment)
     is SignalTrigger -> watch(known ?: TriggerState(this), moment, device)
 }

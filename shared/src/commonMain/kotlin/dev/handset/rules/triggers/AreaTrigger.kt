@@ -2,9 +2,9 @@ package dev.handset.rules.triggers
 
 import dev.handset.device.Device
 import dev.handset.device.Permission
-import dev.handset.device.Position
 import dev.handset.device.Signal
 import dev.handset.policy.Reads
+import dev.handset.rules.conditions.Area
 import dev.handset.schema.Doc
 import dev.handset.schema.Ranked
 import dev.handset.schema.Within
@@ -12,12 +12,6 @@ import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
-import kotlin.math.PI
-import kotlin.math.asin
-import kotlin.math.cos
-import kotlin.math.pow
-import kotlin.math.sin
-import kotlin.math.sqrt
 
 @Serializable
 @SerialName("area")
@@ -28,7 +22,9 @@ data class AreaTrigger(
     @Within(-180, 180) val longitude: Double,
     @Doc("in metres. Default: 150.") @Within(50, 100_000) val radius: Int? = null,
 ) : SignalTrigger {
-    val metres: Int get() = radius ?: 150
+    private val area get() = Area(latitude, longitude, radius)
+
+    val metres: Int get() = area.metres
 
     /** The phone counts as gone only beyond this. */
     val outerMetres: Double get() = metres * 1.2
@@ -50,7 +46,7 @@ data class AreaTrigger(
 
     override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.Moved) return Watched(watch)
-        val isInside = holds(signal.position) ?: return Watched(watch)
+        val isInside = area.holds(signal.position, outerMetres) ?: return Watched(watch)
         val isIn = isInside == firesOnEntering
         return when (watch.isIn) {
             isIn -> Watched(watch)
@@ -58,24 +54,6 @@ data class AreaTrigger(
             null -> Watched(watch.copy(isIn = isIn))
             else -> Watched(watch.changed(isIn, cause))
         }
-    }
-
-    /** Null at the edge or with a poor fix, where it could be either. */
-    private fun holds(position: Position): Boolean? {
-        val distance = metresTo(position)
-        return when {
-            distance <= metres && position.accuracyMetres <= 2 * metres -> true
-            distance > outerMetres + position.accuracyMetres -> false
-            else -> null
-        }
-    }
-
-    private fun metresTo(position: Position): Double {
-        val here = radians(latitude)
-        val there = radians(position.latitude)
-        val across = radians(position.longitude - longitude)
-        val haversine = sin((there - here) / 2).pow(2) + cos(there) * cos(here) * sin(across / 2).pow(2)
-        return 2 * EARTH_RADIUS * asin(sqrt(haversine).coerceAtMost(1.0))
     }
 }
 
@@ -87,7 +65,3 @@ enum class Crossing {
     @SerialName("leave")
     Leave,
 }
-
-private fun radians(degrees: Double) = degrees * PI / 180
-
-private const val EARTH_RADIUS = 6_371_000

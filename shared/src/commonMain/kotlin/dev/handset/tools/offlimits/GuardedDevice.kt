@@ -44,6 +44,13 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
     override val screen: ScreenPort = object : ScreenPort by real.screen {
         override fun read(display: Int) = look(display)?.tree ?: real.screen.read(display)
 
+        /** The refusal does not name it, since that is what was asked. */
+        override fun appInFront(): String? {
+            val app = real.screen.appInFront()
+            if (app == null || app !in limits) return app
+            throw ToolFailure(ErrorCode.NotAuthorized, words("off_limits_front", "The app on the screen is off limits"))
+        }
+
         override suspend fun gesture(display: Int, from: Point, to: Point, duration: Duration): Boolean {
             checkStroke(display, from, to)
             return real.screen.gesture(display, from, to, duration)

@@ -35,6 +35,14 @@ interface Bench {
 
     fun moveTo(latitude: Double, longitude: Double)
 
+    fun switchLocationOff()
+
+    /** Null leaves the network. */
+    fun joinWifi(name: String?)
+
+    /** Null disconnects the device, which stays paired. */
+    fun connectBluetooth(name: String?)
+
     /**
      * The package of an app with a launcher icon that takes `contract:` links and shows, from the top: a field with
      * the hint Name, a password field, a switch Lamp, a slider Level, a button Secret that opens a protected page,

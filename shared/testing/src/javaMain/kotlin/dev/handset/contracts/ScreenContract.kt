@@ -52,6 +52,14 @@ abstract class ScreenContract : PortContract() {
     }
 
     @Test
+    fun askingForTheAppInFrontLeavesTheHandlesGood() {
+        val field = name()
+        assertEquals(bench.formApp, screen.appInFront())
+        assertTrue(field.perform(NodeAction.SetText("Sam")))
+        assertNeeds(Permission.Accessibility) { screen.appInFront() }
+    }
+
+    @Test
     fun aTapChangesTheTreeAndRaisesTheEventCount() {
         assertFalse(Trait.Checked in node { Trait.Checkable in it.traits }.traits)
         val events = screen.eventCount(MAIN_DISPLAY)

@@ -136,6 +136,35 @@ abstract class SystemContract : PortContract() {
     }
 
     @Test
+    fun theLastFixIsKnownWithoutASearchUntilLocationIsOff(): Unit = with(device.location) {
+        bench.moveTo(48.25, -1.5)
+        assertTrue(isOn())
+        val last = assertNotNull(lastKnown())
+        assertEquals(48.25 to -1.5, last.latitude to last.longitude)
+        assertTrue(last.age < 1.minutes)
+        bench.switchLocationOff()
+        assertEquals(false to null, isOn() to lastKnown())
+        assertNeeds(Permission.Location) { lastKnown() }
+    }
+
+    @Test
+    fun theNameOfTheWifiNeedsTheLocationAllTheTimeAndBeingOffItNeedsNothing(): Unit = with(device.radios) {
+        bench.joinWifi("Café 5G")
+        assertEquals("Café 5G", wifiName())
+        assertNeeds(Permission.BackgroundLocation) { wifiName() }
+        bench.joinWifi(null)
+        assertNull(wifiName())
+    }
+
+    @Test
+    fun aBluetoothDeviceIsNamedOnlyWhileItIsConnected() {
+        bench.connectBluetooth("Car")
+        assertEquals(setOf("Car"), device.radios.bluetoothNames())
+        bench.connectBluetooth(null)
+        assertEquals(emptySet(), device.radios.bluetoothNames())
+    }
+
+    @Test
     fun theClipboardIsHiddenFromTheBackgroundButNotFromShizuku(): Unit = runBlocking {
         device.apps.start(Intent(Intent.MAIN, bench.formApp))
         bench.settle()

@@ -45,6 +45,8 @@ internal class AndroidScreen(private val context: Context) : ScreenPort {
         return tree
     }
 
+    override fun appInFront() = context.accessibility().appInFront()
+
     override fun eventCount(display: Int) = context.accessibility().events.countOn(display)
 
     /** A gesture that the user's own touch cuts short counts as taken: it may have acted, so it is not repeated. */

@@ -5,6 +5,7 @@ import android.content.Context
 import android.location.Location
 import android.location.LocationManager
 import android.os.CancellationSignal
+import android.os.SystemClock
 import androidx.core.location.LocationManagerCompat
 import dev.handset.android.device.needs
 import dev.handset.android.device.service
@@ -18,18 +19,27 @@ import kotlinx.coroutines.suspendCancellableCoroutine
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.coroutines.resume
 import kotlin.math.roundToInt
+import kotlin.time.Duration.Companion.nanoseconds
 import kotlin.time.Duration.Companion.seconds
 
 internal class AndroidLocation(private val context: Context) : LocationPort {
     private val manager get() = context.service<LocationManager>()
+
+    override fun isOn() = manager.isLocationEnabled
+
+    @SuppressLint("MissingPermission")
+    override fun lastKnown(): Position? {
+        context.needs(Permission.Location)
+        val fixes = manager.getProviders(true).mapNotNull { manager.getLastKnownLocation(it)?.asPosition() }
+        return fixes.minByOrNull { it.age }
+    }
 
     /** The first fix from any provider: indoors only the network has one, and some phones have only GPS. */
     override suspend fun current(): Position? {
         context.needs(Permission.Location)
         val providers = manager.getProviders(true) - LocationManager.PASSIVE_PROVIDER
         val fixes = channelFlow { providers.forEach { launch { fixFrom(it)?.let { fix -> send(fix) } } } }
-        return withTimeoutOrNull(20.seconds) { fixes.firstOrNull() }
-            ?.run { Position(latitude, longitude, accuracy.roundToInt()) }
+        return withTimeoutOrNull(20.seconds) { fixes.firstOrNull() }?.asPosition()
     }
 
     @SuppressLint("MissingPermission")
@@ -40,4 +50,9 @@ internal class AndroidLocation(private val context: Context) : LocationPort {
             caller.resume(fix)
         }
     }
+}
+
+internal fun Location.asPosition(): Position {
+    val age = (SystemClock.elapsedRealtimeNanos() - elapsedRealtimeNanos).nanoseconds
+    return Position(latitude, longitude, accuracy.roundToInt(), age)
 }

@@ -1,14 +1,21 @@
 package dev.handset.android.device.system
 
 import android.annotation.SuppressLint
+import android.bluetooth.BluetoothDevice
 import android.bluetooth.BluetoothManager
 import android.content.Context
 import android.content.Intent
+import android.net.ConnectivityManager
+import android.net.NetworkCapabilities
 import android.net.wifi.WifiManager
+import android.os.Build
 import android.provider.Settings
 import android.telephony.TelephonyManager
 import androidx.core.content.getSystemService
 import dev.handset.android.device.apps.startOrFail
+import dev.handset.android.device.needs
+import dev.handset.android.device.service
+import dev.handset.device.Permission
 import dev.handset.device.Radio
 import dev.handset.device.RadioPort
 
@@ -25,6 +32,22 @@ internal class AndroidRadios(private val context: Context) : RadioPort {
         false
     }
 
+    override fun wifiName(): String? {
+        if (context.service<ConnectivityManager>().wifiNetworks().isEmpty()) return null
+        context.needs(Permission.BackgroundLocation)
+        return context.networkName()
+    }
+
+    @SuppressLint("MissingPermission")
+    override fun bluetoothNames(): Set<String> {
+        context.needs(Permission.NearbyDevices)
+        val paired = context.getSystemService<BluetoothManager>()?.adapter?.bondedDevices.orEmpty()
+        // Apps may call it, though the SDK leaves it out. The SDK's own way knows only some kinds of device.
+        val isConnected = BluetoothDevice::class.java.getMethod("isConnected")
+        return paired.filter { isConnected.invoke(it) == true }
+            .flatMapTo(mutableSetOf()) { listOfNotNull(it.name, if (Build.VERSION.SDK_INT >= 30) it.alias else null) }
+    }
+
     override fun openPanel(radio: Radio) {
         val action = when (radio) {
             Radio.Wifi -> Settings.Panel.ACTION_WIFI
@@ -34,3 +57,13 @@ internal class AndroidRadios(private val context: Context) : RadioPort {
         context.startOrFail(Intent(action), app = "settings")
     }
 }
+
+/** Its successor is the callback, which does not say what was there before it. */
+@Suppress("DEPRECATION")
+internal fun ConnectivityManager.wifiNetworks() =
+    allNetworks.filter { getNetworkCapabilities(it)?.hasTransport(NetworkCapabilities.TRANSPORT_WIFI) == true }
+
+/** Its successor needs Android 12. Without the location permission the name is "<unknown ssid>". */
+@Suppress("DEPRECATION")
+internal fun Context.networkName() = applicationContext.service<WifiManager>().connectionInfo?.ssid
+    ?.takeUnless { it.startsWith('<') }.orEmpty().removeSurrounding("\"")

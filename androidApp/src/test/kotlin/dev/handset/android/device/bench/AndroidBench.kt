@@ -12,6 +12,8 @@ import android.hardware.camera2.CameraCharacteristics
 import android.hardware.camera2.CameraManager
 import android.location.Location
 import android.location.LocationManager
+import android.net.ConnectivityManager
+import android.net.NetworkCapabilities
 import android.net.wifi.WifiManager
 import android.os.Looper
 import android.os.Process
@@ -52,8 +54,11 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadow.api.Shadow
 import org.robolectric.shadows.ShadowAlarmManager
 import org.robolectric.shadows.ShadowCameraCharacteristics
+import org.robolectric.shadows.ShadowNetwork
+import org.robolectric.shadows.ShadowNetworkCapabilities
 import org.robolectric.shadows.ShadowSubscriptionManager
 import org.robolectric.shadows.ShadowSubscriptionManager.SubscriptionInfoBuilder
+import org.robolectric.shadows.ShadowWifiInfo
 
 /** Added to a slot, so that it cannot pass for the id of its subscription. */
 private const val SUBSCRIPTIONS = 10
@@ -189,6 +194,28 @@ class AndroidBench :
             it.elapsedRealtimeNanos = SystemClock.elapsedRealtimeNanos()
         }
         shadowOf(app.service<LocationManager>()).simulateLocation(fix)
+    }
+
+    override fun switchLocationOff() = shadowOf(app.service<LocationManager>()).setLocationEnabled(false)
+
+    override fun joinWifi(name: String?) {
+        val connectivity = shadowOf(app.service<ConnectivityManager>()).apply { clearAllNetworks() }
+        val info = ShadowWifiInfo.newInstance().also { shadowOf(it).setSSID(name ?: return) }
+        shadowOf(app.service<WifiManager>()).setConnectionInfo(info)
+        val network = ShadowNetwork.newInstance(1)
+        val wifi = ShadowNetworkCapabilities.newInstance()
+        shadowOf(wifi).addTransportType(NetworkCapabilities.TRANSPORT_WIFI)
+        connectivity.addNetwork(network, null)
+        connectivity.setNetworkCapabilities(network, wifi)
+    }
+
+    override fun connectBluetooth(name: String?) {
+        val adapter = app.service<BluetoothManager>().adapter
+        val paired = adapter.getRemoteDevice("00:11:22:33:44:55")
+        shadowOf(adapter).setEnabled(true)
+        shadowOf(adapter).setBondedDevices(setOf(paired))
+        shadowOf(paired).setName(name ?: "Speaker")
+        shadowOf(paired).setConnected(name != null)
     }
 
     override val timers

@@ -29,6 +29,8 @@ internal class SimAccessibility(private val phone: SimPhone) : ScreenPort {
         phone.compose(display, lastRead[display]?.nextHandle ?: 0).also { lastRead[display] = it }.tree
     }
 
+    override fun appInFront() = connected { phone.compose(MAIN_DISPLAY).tree.frontApp?.packageName }
+
     /** Android sends an event for each change, so here a change is an event. */
     override fun eventCount(display: Int) = connected {
         val tree = phone.compose(display).drawn

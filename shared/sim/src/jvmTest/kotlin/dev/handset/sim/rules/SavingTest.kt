@@ -6,6 +6,7 @@ import dev.handset.device.Permission
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleTimes
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.session.Grant
@@ -33,9 +34,10 @@ class SavingTest : PhoneTest() {
     override fun toolsOf(phone: SimPhone): List<Tool> {
         val others = deviceTools(phone, scope)
         val check = RuleCheck(others, phone.clock)
-        book = RuleBook(MemoryRuleStore(), check)
+        val store = MemoryRuleStore()
+        book = RuleBook(store, check)
         val doubts = TriggerDoubts(phone, OffLimits(phone) { emptySet() })
-        return ruleTools(book, check, RuleNeeds(others, phone), doubts, phone.clock)
+        return ruleTools(book, check, RuleNeeds(others, phone), doubts, RuleTimes(phone, book, store), phone.clock)
     }
 
     private fun start(state: PhoneState = bare, personOn: ((SimPhone) -> Granter)? = { Granter(it) }) {
@@ -100,6 +102,19 @@ class SavingTest : PhoneTest() {
         assertContains(text("rule_list", """{"rule": "A"}"""), why)
         phone.meet(Need.Grant(Permission.DoNotDisturb))
         assertEquals(listOf(false, true), listOf(why, "Next:").map { it in text("rule_list") })
+    }
+
+    @Test
+    fun itSaysWhenItWillReallyRunOrWhyItNeverWill() {
+        fun saved(trigger: String, conditions: String = ""): String {
+            start()
+            return create(trigger, """"conditions": {$conditions}, ${step("device_status")}""")
+        }
+        assertContains(saved(nightly, """"days": ["sat"]"""), "Next: Sat 2027-01-16 22:30.")
+        assertContains(saved(nightly, """"to": "12:00""""), "It can never run")
+        assertContains(saved(""""type": "monthly", "day": 12, "time": "9:00""""), "Next: Tue 2027-01-12 09:00.")
+        assertContains(saved(""""type": "sun", "event": "sunset""""), "the phone's place is unknown")
+        assertEquals(grants(Permission.BackgroundLocation, Permission.ExactAlarms), person.asked)
     }
 
     @Test

@@ -198,8 +198,8 @@ class StoredRulesTest {
         val id = sandbox.core.rules.save(rule("A").copy(conditions = Conditions(days = listOf("sun")))).id
         runBlocking { sandbox.finish { sandbox.core.automations.runNow(id) } }
         val run = open().core.rules.runs(id, limit = 1).single()
-        assertEquals("It runs only on SUN.", run.reason.english)
-        assertEquals("It runs only on 周日.", run.reason.worded(mapOf("rule_sunday" to "周日")))
-        assertContains(Json.encodeToString(run), """"conditions":[{"condition":"on SUN","holds":false}]""")
+        assertEquals("It runs only if on Sunday.", run.reason.english)
+        assertEquals("It runs only if on 周日.", run.reason.worded(mapOf("rule_sunday" to "周日")))
+        assertContains(Json.encodeToString(run), """"conditions":[{"condition":"on Sunday","holds":false}]""")
     }
 }

@@ -25,6 +25,7 @@ import dev.handset.ui.running
 import dev.handset.ui.skipped
 import dev.handset.ui.state.RuleStanding
 import dev.handset.ui.theme.Look
+import dev.handset.ui.words.localized
 import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
 
@@ -34,6 +35,7 @@ internal fun Standing(stored: StoredRule, standing: RuleStanding, zone: TimeZone
     Column(modifier, Arrangement.spacedBy(2.dp)) {
         if (!stored.rule.enabled && stored.pause == null) Quiet(stringResource(Res.string.rule_is_off))
         standing.nextRun?.let { Quiet(stringResource(Res.string.next_run, it.inZone(zone))) }
+        standing.hindrance?.let { Quiet(it.localized(), color = Look.colors.error) }
         standing.resumesAt?.let { Dotted(Look.colors.secondary, stringResource(Res.string.run_waits, it.inZone(zone))) }
         val last = standing.lastRun?.takeIf { it.outcome != RunOutcome.Waiting } ?: return@Column
         Dotted(last.color(), stringResource(Res.string.last_run, last.outcomeIn(zone), last.at.inZone(zone)))

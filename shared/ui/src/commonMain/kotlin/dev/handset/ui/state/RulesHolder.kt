@@ -7,7 +7,6 @@ import dev.handset.rules.RuleRun
 import dev.handset.rules.Shortfall
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
-import dev.handset.rules.nextRuns
 import dev.handset.rules.outbox.HeldCall
 import dev.handset.words.Words
 import kotlinx.coroutines.Job
@@ -45,9 +44,10 @@ class RulesHolder internal constructor(
         work.read { core.outbox.calls() }
     }.flowOn(work.scope.coroutineContext.minusKey(Job))
 
-    private val standings: Flow<Map<String, RuleStanding>> = combine(rules, changes) { all, _ ->
+    /** The next run also moves with the phone's place and zone. */
+    private val standings = combine(rules, rereading(changes, 30.seconds) {}) { all, _ ->
         work.read { all.map { it.id to standingOf(it) } }.toMap()
-    }
+    }.flowOn(work.scope.coroutineContext.minusKey(Job))
 
     fun switch(stored: StoredRule, on: Boolean) = edits.launch { core.rules.switch(stored.id, on) }
 
@@ -56,9 +56,10 @@ class RulesHolder internal constructor(
     fun delete(id: String) = edits.launch { core.rules.delete(id) }
 
     private fun standingOf(stored: StoredRule) = RuleStanding(
-        nextRun = stored.rule.takeIf { it.enabled }?.nextRuns(core.device.clock.now(), zone)?.firstOrNull(),
+        nextRun = core.ruleTimes.nextRuns(stored.rule).firstOrNull(),
         lastRun = core.rules.runs(stored.id, limit = 1).firstOrNull(),
         resumesAt = core.rules.waitingRuns(stored.id).mapNotNull { it.resumesAt }.minOrNull(),
+        hindrance = if (stored.rule.enabled) core.ruleTimes.hindrance(stored.rule) else null,
     )
 
     /** A run that still waits is among them, however many came after it. */

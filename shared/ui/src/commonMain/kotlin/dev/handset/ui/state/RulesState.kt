@@ -28,7 +28,13 @@ data class RulesState(
 
 /** Where a rule stands in time. [resumesAt] is when the first of its waiting runs goes on. */
 @Immutable
-data class RuleStanding(val nextRun: Instant? = null, val lastRun: RuleRun? = null, val resumesAt: Instant? = null)
+data class RuleStanding(
+    val nextRun: Instant? = null,
+    val lastRun: RuleRun? = null,
+    val resumesAt: Instant? = null,
+    /** Why it can never run, or cannot follow the sun. */
+    val hindrance: Words? = null,
+)
 
 /** [runs] is null while they load. */
 @Immutable

@@ -28,23 +28,6 @@ private val TRIGGERS = mapOf(
     "trigger_boot" to "开机时",
 )
 
-private val CONDITIONS = mapOf(
-    "condition_window" to "在 {start} 至 {end} 之间",
-    "condition_midnight" to "24:00",
-    "condition_days" to "在{days}",
-    "condition_battery" to "电量在 {min}% 至 {max}% 之间",
-    "condition_charging" to "正在充电",
-    "condition_not_charging" to "未在充电",
-    "condition_and" to "{first}且{rest}",
-    "rule_monday" to "周一",
-    "rule_tuesday" to "周二",
-    "rule_wednesday" to "周三",
-    "rule_thursday" to "周四",
-    "rule_friday" to "周五",
-    "rule_saturday" to "周六",
-    "rule_sunday" to "周日",
-)
-
 private val WHOLE_RULES = mapOf(
     "rule_damaged" to "自动化已损坏，不会运行：{cause}",
     "rule_damaged_named" to "{name} 已损坏，不会运行：{cause}",
@@ -97,4 +80,4 @@ private val FAILED_STEPS = mapOf(
     "refused_switched_off" to "{tool} 所属的工具已被关闭。",
 )
 
-internal val CHINESE_RULES = TRIGGERS + CONDITIONS + WHOLE_RULES + RULE_RUNS + FAILED_STEPS
+internal val CHINESE_RULES = TRIGGERS + WHOLE_RULES + RULE_RUNS + FAILED_STEPS
