@@ -1,4 +1,4 @@
-# The sun sets over Berlin at 16:16 on Monday, and over Lisbon at 17:35 on Tuesday.
+# The sun sets over Berlin at 16:16 on Monday, and over Lisbon at 17:36 on Tuesday.
 name: rules/sunset-follows-the-phone
 phone: {now: 2027-01-11 08:00, zone: Europe/Berlin, location: {latitude: 52.52, longitude: 13.405}}
 rules:
@@ -12,4 +12,4 @@ expect:
   effects: [{kind: notice.posted}, {kind: notice.posted}]
   runs:
     - {outcome: done, at: "2027-01-11T15:01:00Z"}
-    - {outcome: done, at: "2027-01-12T17:20:00Z"}
+    - {outcome: done, at: "2027-01-12T17:21:00Z"}
