@@ -11,3 +11,6 @@
 -dontwarn com.gemalto.jp2.**
 -dontwarn com.github.luben.zstd.**
 -dontwarn org.tukaani.xz.**
+
+# Annotations in commons-suncalc, which only checkers read.
+-dontwarn edu.umd.cs.findbugs.annotations.**
