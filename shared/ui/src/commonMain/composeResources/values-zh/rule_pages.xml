@@ -5,7 +5,7 @@
     <string name="condition_held">成立</string>
     <string name="condition_unknown">无法确定</string>
     <string name="delete_rule_with_chats">删除这项自动化及其记录？它的对话会保留在自动化列表的末尾。</string>
-    <string name="last_run">%1$s · %2$s</string>
+    <string name="last_run">上次：%1$s · %2$s</string>
     <string name="rule_chats">它的对话</string>
     <string name="rule_chats_about">这些对话由自动化自行进行。你在其中发言后，它就会出现在你自己的对话列表中。</string>
     <string name="rule_is_off">已关闭</string>

@@ -5,7 +5,7 @@
     <string name="condition_held">This was so</string>
     <string name="condition_unknown">This could not be found out</string>
     <string name="delete_rule_with_chats">Delete this automation and its history? Its conversations stay, at the end of the list of automations.</string>
-    <string name="last_run">%1$s · %2$s</string>
+    <string name="last_run">Last: %1$s · %2$s</string>
     <string name="rule_chats">Its conversations</string>
     <string name="rule_chats_about">Automations held these by themselves. One that you write in moves to your own conversations.</string>
     <string name="rule_is_off">Switched off</string>

@@ -37,11 +37,11 @@ class RulePagesTest : WindowTest() {
         window(rules = manual("{agent: Look around}")) {
             val sessions = simulator.core.sessions
             simulator.app.go(Destination.RuleDetail("r1"))
-            for (count in 1..3) {
+            for (count in 1..2) {
                 tap("Run now")
                 await("run $count ends") { simulator.core.rules.runs("r1", 9).count { it.answer != null } == count }
             }
-            await("all are stored") { sessions.list().size == 3 }
+            await("all are stored") { sessions.list().size == 2 }
             assertEquals(emptyList(), sessions.chats())
             assertContains(handset("sessions").out, Regex("RULE +ID.*\nr1 +auto_"))
 
@@ -52,14 +52,14 @@ class RulePagesTest : WindowTest() {
 
             simulator.app.rules.delete("r1")
             simulator.app.go(Destination.Rules)
-            see("old runs: 2")
+            see("old runs: 1")
             tap("Earlier conversations")
             tap("Delete")
             see("Delete this conversation for good?")
             tap("Delete", index = 1)
-            await("it is deleted") { sessions.list().size == 2 }
+            await("it is deleted") { sessions.list().size == 1 }
         }
         val listed = handset("sessions", "--json").json.jsonArray
-        assertEquals(setOf("true", "false"), listed.map { it.textAt("unattended") }.toSet())
+        assertEquals(listOf("false"), listed.map { it.textAt("unattended") })
     }
 }

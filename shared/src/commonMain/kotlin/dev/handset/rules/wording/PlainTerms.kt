@@ -19,15 +19,19 @@ fun Words.inPlainTerms(): Words = reworded { part ->
     when {
         key == "run_lacks_tool" -> titleOf(text("tool"))
         key == "run_lacks_pin" -> callInWords(text("tool"), (parseJsonOrNull(text("args")) as? JsonObject).orEmpty())
-        key == "run_lacks_commitment" -> {
-            val touch = Json.decodeFromString<RuleCommitment>(text("touch"))
-            words("lacks_touch", "Touch {touch}", "touch" to touch.inWords())
-        }
+        key == "run_lacks_commitment" -> touchInWords(text("touch")) ?: part
         NAMING_TOOLS.any(key::startsWith) -> part.copy(
             args = part.args.mapValues { (name, value) -> termInWords(name, value.english, text("tool")) ?: value },
         )
         else -> part
     }
+}
+
+/** A pause can come from a backup, which may hold anything. */
+private fun touchInWords(json: String): Words? = try {
+    words("lacks_touch", "Touch {touch}", "touch" to Json.decodeFromString<RuleCommitment>(json).inWords())
+} catch (_: IllegalArgumentException) {
+    null
 }
 
 private val NAMING_TOOLS = listOf("refused_", "gap_", "data_empty", "data_widens")

@@ -117,7 +117,7 @@ private fun RehearsalOnCard(card: Card.Approval) {
 /** No text can draw itself a number in the margin, or get out from behind the rule that follows a line break. */
 @Composable
 private fun PieceView(piece: CardPiece, isListed: Boolean) =
-    Row(Modifier.padding(16.dp, if (piece.number == null) 0.dp else 6.dp, 16.dp, 0.dp)) {
+    Row(Modifier.padding(16.dp, if (piece.number == null) 0.dp else 6.dp)) {
         if (isListed) {
             val margin = Modifier.width(26.dp * LocalDensity.current.fontScale)
             Text(piece.number?.let { "$it." }.orEmpty(), margin, Look.quiet, style = Look.type.bodyLarge)

@@ -2,6 +2,7 @@ package dev.handset.ui.rules
 
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.heightIn
@@ -23,6 +24,7 @@ import androidx.compose.ui.unit.dp
 import dev.handset.rules.RuleRun
 import dev.handset.rules.placeholders
 import dev.handset.rules.triggers.ManualTrigger
+import dev.handset.rules.usesModel
 import dev.handset.rules.wording.withDataNamed
 import dev.handset.ui.Res
 import dev.handset.ui.automation
@@ -83,7 +85,7 @@ internal fun RuleScreen(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) {
         if (isManual) block { RunNow(stored, state.runs, isMain = true, onEvent) }
         item { RuleSentences(rule, Modifier.padding(start = 16.dp, end = 16.dp, bottom = 8.dp)) }
         if (!isManual) block { RunNow(stored, state.runs, isMain = false, onEvent) }
-        if (hasChats) {
+        if (hasChats && rule.usesModel) {
             item {
                 val open = { onEvent(NavigationEvent.Go(Destination.RuleChats(stored.id))) }
                 Line(stringResource(Res.string.rule_chats), onClick = open)
@@ -97,12 +99,10 @@ internal fun RuleScreen(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) {
 private fun Head(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) = Column {
     val stored = state.stored
     Row(Modifier.padding(16.dp, 4.dp), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
-        Column(Modifier.weight(1f)) {
-            Text(stored.rule.name, style = Look.type.titleLarge)
-            Standing(stored, state.standing, state.zone)
-        }
+        Text(stored.rule.name, Modifier.weight(1f), style = Look.type.titleLarge)
         RuleSwitch(stored, onEvent)
     }
+    Box(Modifier.padding(start = 16.dp, end = 16.dp, bottom = 4.dp)) { Standing(stored, state.standing, state.zone) }
     state.shortfall?.let { ShortfallNotice(stored, it, onEvent) }
     LackNotice(state.lacks, state.restricted, onEvent)
     for (doubt in state.doubts) NoticeBox { Text(doubt.localized(), style = Look.type.bodyMedium) }
@@ -125,9 +125,9 @@ private fun RunRow(run: RuleRun, gist: String, zone: TimeZone, onOpen: () -> Uni
     val shape = Modifier.clickable(role = Role.Button, onClick = onOpen).heightIn(min = 56.dp).padding(16.dp, 8.dp)
     Row(shape, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
         Dot(run.color())
-        Column(Modifier.weight(1f)) {
-            Text(run.outcomeIn(zone), style = Look.type.titleSmall)
+        Column(Modifier.weight(1f), Arrangement.spacedBy(4.dp)) {
             Quiet(run.at.inZone(zone))
+            Text(run.outcomeIn(zone), style = Look.type.titleSmall)
             if (gist.isNotEmpty()) Quiet(gist, maxLines = 2)
         }
         Chevron()

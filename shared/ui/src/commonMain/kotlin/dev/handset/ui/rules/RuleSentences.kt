@@ -31,7 +31,7 @@ import org.jetbrains.compose.resources.stringResource
 /** All that a rule will do and may do, uncut. */
 @Composable
 internal fun RuleSentences(rule: Rule, modifier: Modifier = Modifier) = SelectionContainer(modifier) {
-    Column(verticalArrangement = Arrangement.spacedBy(6.dp)) {
+    Column(verticalArrangement = Arrangement.spacedBy(10.dp)) {
         Heading(Res.string.rule_when)
         Text(rule.occasionInWords().capitalised().localized(), style = Look.type.bodyLarge)
         Heading(Res.string.does)
@@ -52,6 +52,6 @@ private const val MAX_INDENTS = 3
 @Composable
 private fun StepLine(line: RuleLine) =
     Row(Modifier.padding(start = 20.dp * minOf(line.depth, MAX_INDENTS)), Arrangement.spacedBy(6.dp)) {
-        line.number?.let { Text("$it.", color = Look.quiet, style = Look.type.bodyLarge) }
-        Text(line.text.localized(), style = Look.type.bodyLarge)
+        line.number?.let { Text("$it.", Modifier.alignByBaseline(), Look.quiet, style = Look.type.bodyLarge) }
+        Text(line.text.localized(), Modifier.alignByBaseline(), style = Look.type.bodyLarge)
     }

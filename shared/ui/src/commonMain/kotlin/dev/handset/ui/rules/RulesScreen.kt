@@ -48,7 +48,6 @@ import dev.handset.ui.task_rule
 import dev.handset.ui.theme.Look
 import dev.handset.ui.words.localized
 import dev.handset.words.capitalised
-import dev.handset.words.inSequence
 import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
 
@@ -85,6 +84,8 @@ internal fun RulesScreen(state: RulesState, onEvent: (RulesEvent) -> Unit) {
     }
 }
 
+private const val FIRST_LINES = 3
+
 /** Only its switch switches it. The rest opens its page. */
 @Composable
 private fun RuleRow(stored: StoredRule, standing: RuleStanding, zone: TimeZone, onEvent: (RulesEvent) -> Unit) {
@@ -92,17 +93,30 @@ private fun RuleRow(stored: StoredRule, standing: RuleStanding, zone: TimeZone, 
     val opens = Modifier.clickable(role = Role.Button) {
         onEvent(NavigationEvent.Go(Destination.RuleDetail(stored.id)))
     }
-    Column(opens.fillMaxWidth().padding(16.dp, 4.dp, 16.dp, 12.dp), Arrangement.spacedBy(2.dp)) {
+    Column(opens.fillMaxWidth().padding(16.dp, 4.dp, 16.dp, 12.dp), Arrangement.spacedBy(6.dp)) {
         Row(Modifier.heightIn(min = 48.dp), Arrangement.spacedBy(16.dp), Alignment.CenterVertically) {
             Text(rule.name, Modifier.weight(1f), style = Look.type.titleMedium)
             RuleSwitch(stored, onEvent)
         }
         val damage = stored.damage
         if (damage == null) {
-            val does = remember(rule) { rule.actionLines().map { it.copy(depth = 0).withMargin }.inSequence() }
-            Clipped(rule.occasionInWords().capitalised().localized(), Look.colors.onSurface)
-            Clipped(does.localized(), Look.quiet)
-            Standing(stored, standing, zone, Modifier.padding(top = 4.dp))
+            val lines = remember(rule) { rule.actionLines() }
+            Text(rule.occasionInWords().capitalised().localized(), style = Look.type.bodyMedium)
+            val more = if (lines.size > FIRST_LINES) " …" else ""
+            val shown = lines.take(FIRST_LINES).map { it.withMargin.localized() }
+            shown.forEachIndexed { index, line ->
+                Clipped(
+                    if (index ==
+                        shown.lastIndex
+                    ) {
+                        line + more
+                    } else {
+                        line
+                    },
+                    Look.quiet,
+                )
+            }
+            Standing(stored, standing, zone)
         } else {
             Clipped(damage.inWords().localized(), Look.colors.error)
         }
@@ -111,7 +125,7 @@ private fun RuleRow(stored: StoredRule, standing: RuleStanding, zone: TimeZone, 
 
 @Composable
 private fun Clipped(text: String, color: Color) =
-    Text(text, color = color, style = Look.type.bodyMedium, maxLines = 3, overflow = TextOverflow.Ellipsis)
+    Text(text, color = color, style = Look.type.bodyMedium, maxLines = 2, overflow = TextOverflow.Ellipsis)
 
 @Composable
 internal fun RuleSwitch(stored: StoredRule, onEvent: (RulesEvent) -> Unit) {

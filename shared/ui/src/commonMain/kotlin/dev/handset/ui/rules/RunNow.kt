@@ -10,6 +10,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.foundation.text.selection.SelectionContainer
 import androidx.compose.material3.Button
+import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.OutlinedButton
 import androidx.compose.material3.Text
 import androidx.compose.material3.TextButton
@@ -52,15 +53,17 @@ internal fun RunNow(stored: StoredRule, runs: List<RuleRun>?, isMain: Boolean, o
     var offered by remember(rule) { mutableStateOf<TriggerData?>(null) }
     val shown = offered
     val run = { onEvent(RulesEvent.RunRuleNow(stored.id)) }
+    // In the usual grey it would look disabled, as it sometimes is.
+    val colors = ButtonDefaults.outlinedButtonColors(contentColor = Look.colors.onSurface)
     when {
         isMain -> Button(run, Modifier.fillMaxWidth().heightIn(min = 48.dp)) { Text(label) }
-        !needsData -> OutlinedButton(run) { Text(label) }
+        !needsData -> OutlinedButton(run, colors = colors) { Text(label) }
         shown != null -> Offer(shown, onCancel = { offered = null }) {
             offered = null
             onEvent(RulesEvent.RunRuleNow(stored.id, shown))
         }
         else -> {
-            OutlinedButton({ offered = lastData }, enabled = lastData != null) { Text(label) }
+            OutlinedButton({ offered = lastData }, enabled = lastData != null, colors = colors) { Text(label) }
             if (lastData == null && runs != null) Quiet(stringResource(Res.string.run_needs_data))
         }
     }

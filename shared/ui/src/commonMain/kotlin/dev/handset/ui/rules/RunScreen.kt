@@ -80,12 +80,12 @@ internal fun RunScreen(state: RunDetailState, onEvent: (RulesEvent) -> Unit) {
 
 @Composable
 private fun Outcome(run: RuleRun, placeholders: Placeholders, zone: TimeZone) = Column {
-    Row(horizontalArrangement = Arrangement.spacedBy(8.dp), verticalAlignment = Alignment.CenterVertically) {
-        Dot(run.color())
-        Text(run.outcomeIn(zone), style = Look.type.titleLarge)
-    }
     val late = stringResource(Res.string.late, run.lateSeconds / 60).takeIf { run.lateSeconds >= 60 }
     Quiet(listOfNotNull(run.at.inZone(zone), late).joinToString(" · "))
+    Row(Modifier.padding(top = 8.dp), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
+        Dot(run.color())
+        Text(run.outcomeIn(zone), style = Look.type.titleMedium)
+    }
     val reason = run.reason.withDataNamed(placeholders).localized()
     if (reason.isNotEmpty()) Text(reason, Modifier.padding(top = 8.dp))
 }

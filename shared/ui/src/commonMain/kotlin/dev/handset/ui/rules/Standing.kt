@@ -5,7 +5,6 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
-import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.unit.dp
 import dev.handset.rules.RuleRun
@@ -31,8 +30,8 @@ import org.jetbrains.compose.resources.stringResource
 
 /** When a rule goes on or runs next, and how its last run went. */
 @Composable
-internal fun Standing(stored: StoredRule, standing: RuleStanding, zone: TimeZone, modifier: Modifier = Modifier) =
-    Column(modifier, Arrangement.spacedBy(2.dp)) {
+internal fun Standing(stored: StoredRule, standing: RuleStanding, zone: TimeZone) =
+    Column(verticalArrangement = Arrangement.spacedBy(4.dp)) {
         if (!stored.rule.enabled && stored.pause == null) Quiet(stringResource(Res.string.rule_is_off))
         standing.nextRun?.let { Quiet(stringResource(Res.string.next_run, it.inZone(zone))) }
         standing.hindrance?.let { Quiet(it.localized(), color = Look.colors.error) }

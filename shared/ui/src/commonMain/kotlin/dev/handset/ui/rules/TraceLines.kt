@@ -100,7 +100,10 @@ internal fun StepView(step: StepRun, state: RunDetailState, placeholders: Placeh
         val time = step.at?.inZone(state.zone)?.removePrefix(run.at.inZone(state.zone).substringBefore(' '))?.trim()
         val branch = step.branchInWords()?.localized()
         Quiet(listOfNotNull(branch ?: stringResource(verdict), time).joinToString(" · "))
-        step.conditions.forEach { ConditionView(it, placeholders) }
+        // The way that it went says all of a single condition, unless that could not be found out.
+        step.conditions.filter {
+            step.conditions.size > 1 || it.holds == null
+        }.forEach { ConditionView(it, placeholders) }
         if (step.tool == "ask" && step.result.isNotBlank()) Text(step.result, style = Look.type.bodyMedium)
         step.session?.let { OpenChatButton(it, onEvent) }
         if (showsReply) Code(step.result)
@@ -117,5 +120,5 @@ private fun Marked(
 ) = Row(modifier.fillMaxWidth(), Arrangement.spacedBy(12.dp)) {
     val scale = LocalDensity.current.fontScale
     Icon(icon, contentDescription = null, Modifier.padding(top = 3.dp * scale * scale).size(18.dp), color)
-    Column(verticalArrangement = Arrangement.spacedBy(4.dp), content = content)
+    Column(verticalArrangement = Arrangement.spacedBy(6.dp), content = content)
 }

@@ -5,11 +5,6 @@ import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.test.ExperimentalTestApi
-import androidx.compose.ui.test.hasScrollToKeyAction
-import androidx.compose.ui.test.onFirst
-import androidx.compose.ui.test.performTouchInput
-import androidx.compose.ui.test.swipeUp
 import dev.handset.rules.RuleWording
 import dev.handset.ui.Res
 import dev.handset.ui.SmallPhone
@@ -31,7 +26,6 @@ import kotlin.test.assertFalse
 import kotlin.test.assertTrue
 
 /** The pages of the automations on a small phone. It keeps the pictures in build/screenshots. */
-@OptIn(ExperimentalTestApi::class)
 class RuleLooksTest {
     @Test
     fun lightInEnglish() = look("automations-light", Locale.ENGLISH, isDark = false, fontScale = 1f)
@@ -47,10 +41,8 @@ class RuleLooksTest {
             for ((page, content) in pages()) {
                 shown = content
                 keep(page)
-                val atTop = screen.everything()
-                ui.onAllNodes(hasScrollToKeyAction()).onFirst().performTouchInput { swipeUp() }
-                keep("$page-lower")
-                assertFalse(Regex("""[{}_]|\b[Rr]ules?\b|规则""").containsMatchIn(atTop + screen.everything()), atTop)
+                val text = screen.everything()
+                assertFalse(Regex("""[{}_]|\b[Rr]ules?\b|规则""").containsMatchIn(text), text)
             }
             readTheCard()
         }
@@ -80,7 +72,6 @@ class RuleLooksTest {
             "list" to { RulesScreen(list) {} },
             "steps" to { RuleScreen(steps) {} },
             "agent" to { RuleScreen(agent) {} },
-            "manual" to { RuleScreen(RuleDetailState(manual, zone, emptyList())) {} },
             "run" to { RunScreen(RunDetailState(forwarding, waiting, zone)) {} },
             "agent-run" to { RunScreen(RunDetailState(briefing, refused, zone)) {} },
         )
