@@ -8,6 +8,7 @@ import dev.handset.rules.Rule
 import dev.handset.rules.RuleAction
 import dev.handset.rules.RuleWording
 import dev.handset.rules.triggers.BootTrigger
+import dev.handset.rules.wording.dataLabelOf
 import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.textAt
@@ -98,6 +99,13 @@ class RuleWordingTest {
             assertEquals(emptyMap(), said.groupingBy { it }.eachCount().filterValues { it > 1 })
         }
         assertFalse(faultsOf(RuleWording.whole(withStep("new_tool", emptyMap()))).isEmpty())
+    }
+
+    @Test
+    fun eachPartOfAResultHasALabel() {
+        val parts = onFreshPhone { core.hub.descriptors.flatMap { core.hub.index.factsOf(it.name).gives } }
+        assertContains(parts, "latitude")
+        assertEquals(emptyList(), parts.flatMap { faultsOf(dataLabelOf(it)) })
     }
 
     @Test

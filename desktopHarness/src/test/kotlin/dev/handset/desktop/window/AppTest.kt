@@ -232,6 +232,7 @@ class AppTest : WindowTest() {
     @Test
     fun aRuleIsApprovedRunsOnTimeAndIsSwitchedOff() = window {
         tap("Silence the ringer every night at 22:30")
+        see("Create the automation")
         tap("Allow once")
         see("The rule is saved.")
         tap("+1 day")
@@ -239,9 +240,9 @@ class AppTest : WindowTest() {
         tap("Conversations and settings")
         tap("Automations")
         tap("Every day at 22:30")
-        see("22:30")
+        see("History")
         see("Done")
-        tap("Every day at 22:30")
+        tap(simulator.core.rules.rules.value.single().rule.name)
         await("it is off") { !simulator.core.rules.rules.value.single().rule.enabled }
         seeNo("Next:")
     }

@@ -23,10 +23,16 @@ fun dataInWords(placeholder: String): Words {
 fun dataLabelOf(name: String): Words = when (name) {
     "from" -> words("data_sender", "sender")
     "id" -> words("data_notification", "the notification")
-    "percent" -> words("data_battery", "battery level")
+    "percent", "battery" -> words("data_battery", "battery level")
     "latitude" -> words("data_latitude", "latitude")
     "longitude" -> words("data_longitude", "longitude")
-    "name", "text", "title", "app", "time", "start", "end", "location" -> labelOf(tool = "", name)
+    "count" -> words("data_count", "how many")
+    "charging" -> words("data_charging", "charging")
+    "online" -> words("data_online", "online")
+    "soundMode" -> words("data_ringer", "ringer")
+    "nextAlarm" -> words("data_alarm", "next alarm")
+    "accuracy" -> words("data_accuracy", "accuracy")
+    "name", "text", "title", "app", "time", "start", "end", "location", "phone", "email" -> labelOf(tool = "", name)
     else -> verbatim(name)
 }
 

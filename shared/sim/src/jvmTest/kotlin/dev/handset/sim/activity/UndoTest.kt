@@ -173,6 +173,7 @@ class UndoTest : ActivityTest() {
         task(rule)
         val made = core.rules.rules.value.single().rule
         task("""rule_update {"rule": "Night", "enabled": false}""")
+        assertEquals("Changed the automation \"Night\"\nIt is switched off.", receipt.lines.single().text.english)
         task("""rule_delete {"rule": "Night"}""")
         repeat(2) { task("undo") }
         assertEquals(made, core.rules.rules.value.single().rule)

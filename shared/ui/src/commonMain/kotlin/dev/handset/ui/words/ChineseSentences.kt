@@ -43,6 +43,12 @@ private val DATA = mapOf(
     "data_sender" to "对方号码",
     "data_notification" to "该通知",
     "data_battery" to "电量",
+    "data_count" to "数量",
+    "data_charging" to "是否充电",
+    "data_online" to "是否联网",
+    "data_ringer" to "铃声模式",
+    "data_alarm" to "下一个闹钟",
+    "data_accuracy" to "精度",
     "data_latitude" to "纬度",
     "data_longitude" to "经度",
 )

@@ -6,6 +6,7 @@ import javax.xml.parsers.DocumentBuilderFactory
 import kotlin.test.Test
 import kotlin.test.assertEquals
 import kotlin.test.assertTrue
+import kotlin.test.fail
 
 private val ui = File(System.getProperty("handset.root"), "shared/ui/src/commonMain")
 
@@ -13,7 +14,10 @@ private fun stringsOf(folder: String): Map<String, String> =
     ui.resolve("composeResources/$folder").listFiles().orEmpty().flatMap { file ->
         val found = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file).getElementsByTagName("string")
         List(found.length) { found.item(it) as Element }
-    }.associate { it.getAttribute("name") to it.textContent }
+    }.groupBy({ it.getAttribute("name") }, { it.textContent }).mapValues { (name, texts) ->
+        // The build takes a name that two files have, and the app then fails when it shows that string.
+        texts.singleOrNull() ?: fail("$folder has $name twice.")
+    }
 
 class StringsTest {
     private val english = stringsOf("values")
