@@ -23,7 +23,7 @@ object Demo {
         oneCall("Set an alarm for 7:30", "alarm_set", """{"time":"07:30"}"""),
         oneCall("Mute the media volume", "volume_set", """{"stream":"media","percent":0}"""),
         Script("Turn on Bluetooth in Settings", ::tapThroughSettings),
-        oneCall("Silence the ringer every night at 22:30", "rule_create", QUIET_NIGHTS) { "The rule is saved." },
+        oneCall("Silence the ringer every night at 22:30", "rule_create", QUIET_NIGHTS) { "It is saved." },
         oneCall(
             "What's in my Download folder?",
             "bash",

@@ -234,7 +234,7 @@ class AppTest : WindowTest() {
         tap("Silence the ringer every night at 22:30")
         see("Create the automation")
         tap("Allow once")
-        see("The rule is saved.")
+        see("It is saved.")
         tap("+1 day")
         await("it has run") { simulator.phone.audio.level(Stream.Ring) == 0 }
         tap("Conversations and settings")
