@@ -20,7 +20,7 @@ internal class Leg(
     val event: String,
     val progress: Progress,
     val ending: Ending? = null,
-    val causes: List<String> = emptyList(),
+    val origin: Occasion = Occasion(run.at, run.data),
 )
 
 internal enum class Ending { Late, RuleChanged }
@@ -143,7 +143,7 @@ internal class Admission(
         val started = run.copy(key = key, errand = "auto_${each.id}_$key".takeIf { rule.action.agent == null })
         return launch(
             each,
-            Leg(started, event.digest, Progress(rule.action.steps, clock.zone.id), causes = event.occasion.causes),
+            Leg(started, event.digest, Progress(rule.action.steps, clock.zone.id), origin = event.occasion),
         )
     }
 }

@@ -12,7 +12,6 @@ import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
 import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.triggers.HOLD
-import dev.handset.rules.triggers.Occasion
 import dev.handset.words.words
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CoroutineScope
@@ -97,7 +96,7 @@ class Automations internal constructor(
         val now = clock.now()
         follow(book.rules.value)
         if (signal is Signal.Display) performer.onUnlock()
-        val cause = Occasion(now, causes = performer.causes.of(signal, now))
+        val cause = performer.causes.of(signal, now)
         val moment = Moment(signal, cause, clock.zone, wasSetBack = lastTime?.let { now < it } != false)
         lastTime = now
         val wakes = live.values.mapNotNull { serve(it, moment) }

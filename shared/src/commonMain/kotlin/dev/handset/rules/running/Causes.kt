@@ -5,6 +5,7 @@ import dev.handset.capability.ToolFacts
 import dev.handset.device.Link
 import dev.handset.device.Signal
 import dev.handset.rules.texts
+import dev.handset.rules.triggers.Occasion
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
 import kotlinx.serialization.json.JsonElement
@@ -14,29 +15,45 @@ import kotlin.time.Instant
 
 /** Which run, if any, brought a signal about. It goes by the tools that a run has used in the last moments. */
 internal class Causes {
-    private class Use(val causes: Set<Consequence>, val sent: List<String>, val at: Instant, val chain: List<String>)
+    /** [answered] is the sender of the message that set the run off, if the call went back to them. */
+    private class Use(
+        val causes: Set<Consequence>,
+        val sent: List<String>,
+        val answered: String?,
+        val at: Instant,
+        val origin: Occasion,
+    )
 
     private val uses = MutableStateFlow(emptyList<Use>())
 
-    /** [chain] ends with the rule that used the tool. */
-    fun note(tool: ToolFacts, args: JsonElement?, at: Instant, chain: List<String>) {
+    /** [origin] set off the run, and its causes end with the rule that used the tool. */
+    fun note(tool: ToolFacts, args: JsonElement?, at: Instant, origin: Occasion) {
         if (tool.causes.isEmpty()) return
-        val content = (args as? JsonObject).orEmpty().filterKeys { it !in tool.targets }.values
-        val sent = content.flatMap(::texts).map { it.trim() }.filter { it.isNotEmpty() }
-        uses.update { all -> all.filter { it.isFresh(at) } + Use(tool.causes, sent, at, chain) }
+        val (targets, content) = (args as? JsonObject).orEmpty().entries.partition { it.key in tool.targets }
+        val sent = content.flatMap { texts(it.value) }.map { it.trim() }.filter { it.isNotEmpty() }
+        val reached = targets.flatMap { texts(it.value) }
+        val answered = with(origin.data) {
+            get("from")?.takeIf { it in reached }
+                ?: get("title")?.takeIf { get("id") in reached }
+        }
+        uses.update { all -> all.filter { it.isFresh(at) } + Use(tool.causes, sent, answered, at, origin) }
     }
 
-    fun of(signal: Signal, now: Instant): List<String> {
-        val consequence = consequenceIn(signal) ?: return emptyList()
-        return uses.value.lastOrNull {
-            it.isFresh(now) && consequence in it.causes && it.mayHaveSent(signal)
-        }?.chain.orEmpty()
-    }
-
-    /** People write at any moment, so a message counts only if it is what the run sent. */
-    private fun Use.mayHaveSent(signal: Signal): Boolean {
-        val text = (signal as? Signal.Posted)?.notification?.text?.trim() ?: return true
-        return sent.any { text == it || text.endsWith(": $it") || text.endsWith("\n$it") }
+    /** The occasion, with no data yet, that [signal] would be. */
+    fun of(signal: Signal, now: Instant): Occasion {
+        val consequence = consequenceIn(signal)
+        val suspects = uses.value.filter { it.isFresh(now) && consequence in it.causes }
+        val (sender, text) = messageIn(signal)
+            ?: return Occasion(now, causes = suspects.lastOrNull()?.origin?.causes.orEmpty())
+        // People write at any moment, so a message is a run's doing only if it is what the run sent.
+        val echoed = suspects.lastOrNull { use ->
+            use.sent.any {
+                text == it || text.endsWith(": $it") ||
+                    text.endsWith("\n$it")
+            }
+        }
+        val volleys = suspects.lastOrNull { it.answered == sender }?.let { it.origin.volleys + 1 } ?: 0
+        return Occasion(now, causes = echoed?.origin?.causes.orEmpty(), volleys = volleys)
     }
 
     private fun Use.isFresh(now: Instant) = (now - at).absoluteValue <= 30.seconds
@@ -47,6 +64,13 @@ private fun consequenceIn(signal: Signal): Consequence? = when (signal) {
     is Signal.Connection if signal.link == Link.Wifi -> Consequence.WifiChange
     is Signal.Connection if signal.link == Link.Bluetooth -> Consequence.BluetoothChange
     is Signal.AppInFront -> Consequence.AppInFront
-    is Signal.Posted -> Consequence.NotificationPosted
+    is Signal.Posted, is Signal.SmsReceived -> Consequence.NotificationPosted
+    else -> null
+}
+
+/** Its sender and its text. */
+private fun messageIn(signal: Signal): Pair<String, String>? = when (signal) {
+    is Signal.Posted -> signal.notification.title to signal.notification.text.trim()
+    is Signal.SmsReceived -> signal.from to signal.text.trim()
     else -> null
 }

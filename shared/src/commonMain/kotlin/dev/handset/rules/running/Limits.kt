@@ -19,6 +19,7 @@ import kotlin.time.Instant
 
 private val USUAL_COOLDOWN = 60.seconds
 internal const val MAX_RUNS_A_DAY = 50
+private const val MAX_VOLLEYS = 4
 
 /** What is this late is still done. Of several slots that were missed, only the last is. */
 internal val CATCH_UP = 1.hours
@@ -40,6 +41,8 @@ internal fun Rule.obstacleIn(occasion: Occasion, now: Instant): Obstacle? = when
         Obstacle(Skip.OwnNotification, words("skip_own_notification", "The notification is Handset's own."))
     occasion.skip == Skip.Flapping -> Obstacle(Skip.Flapping, FLAPPING)
     now - occasion.at > CATCH_UP -> TOO_LATE
+    occasion.volleys >= MAX_VOLLEYS ->
+        Obstacle(Skip.Loop, words("skip_volley", "The sender answers each answer at once, as a machine would."))
     name in occasion.causes -> {
         val chain = (occasion.causes.dropWhile { it != name } + name).joinToString(" → ")
         Obstacle(Skip.Loop, words("skip_loop", "It would be a loop: {chain}.", "chain" to chain))

@@ -33,7 +33,7 @@ internal class Performer(
     fun onUnlock() = steps.onUnlock()
 
     fun runningOf(each: LiveRule, leg: Leg): Running {
-        val chain = leg.causes + each.rule.name
+        val origin = leg.origin.copy(causes = leg.origin.causes + each.rule.name)
         val tokensLeft = if (leg.ending ==
             null
         ) {
@@ -46,7 +46,7 @@ internal class Performer(
                 tool,
                 args,
             ->
-            causes.note(tools.factsOf(tool), args, device.clock.now(), chain)
+            causes.note(tools.factsOf(tool), args, device.clock.now(), origin)
         }
     }
 

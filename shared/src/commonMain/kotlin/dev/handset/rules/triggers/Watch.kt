@@ -32,6 +32,8 @@ data class Occasion(
     val data: TriggerData = emptyMap(),
     val causes: List<String> = emptyList(),
     val skip: Skip? = null,
+    /** How many times in a row its sender has answered a rule's answer at once. */
+    val volleys: Int = 0,
 )
 
 /** The [watch] after a signal, and the [occasions] that need not wait. */

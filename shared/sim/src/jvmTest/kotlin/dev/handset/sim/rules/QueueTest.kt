@@ -27,6 +27,21 @@ class QueueTest : RuleTest() {
     }
 
     @Test
+    fun aMachineThatAnswersEachAnswerGetsFour() {
+        val answer = "{tool: sms_send, args: {to: '{trigger.from}', text: Away}}"
+        given(rule("type: sms", "cooldown: 0s, action: {steps: [$answer]}"))
+        while (sent.size == runs().size) happen("sms: {from: '+15550100', text: 'Ticket ${sent.size}'}", 5.seconds)
+        assertEquals(List(4) { Done } + Skip.Loop, outcomes)
+    }
+
+    @Test
+    fun aTextThatComesBackToThisPhoneIsALoop() {
+        given(rule("type: sms", forward))
+        for (text in listOf("a", "Got a")) happen("sms: {from: '+15550100', text: $text}", then = 5.seconds)
+        assertEquals(listOf(Done, Skip.Loop), outcomes)
+    }
+
+    @Test
     fun theCooldownSetsThePause() {
         given(
             rule("type: notification", "cooldown: 10 minutes, $forward"),
