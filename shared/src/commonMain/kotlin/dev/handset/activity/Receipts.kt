@@ -9,7 +9,6 @@ import dev.handset.capability.Tool
 import dev.handset.capability.TurnState
 import dev.handset.capability.takingBack
 import dev.handset.device.WakeLock
-import dev.handset.rules.RuleRun
 import dev.handset.schema.BadInput
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -38,11 +37,7 @@ class Receipts internal constructor(
     fun find(id: Long): Receipt = log.store.find(id)?.let { Receipt(log.store.ofErrand(it.errand.id)) }
         ?: throw BadInput(words("receipt_none", "There is no receipt {id}.", "id" to id))
 
-    /** Null if the run changed nothing. */
-    fun ofRun(run: RuleRun): Receipt? = when {
-        run.errand != null -> log.store.ofErrand(run.errand).ifEmpty { null }?.let(::Receipt)
-        else -> run.session?.let(::ofConversation)?.firstOrNull()?.takeIf { it.errand.isRule }
-    }
+    internal fun ofErrand(id: String): Receipt? = log.store.ofErrand(id).ifEmpty { null }?.let(::Receipt)
 
     /** The one that an undo means if it names none. */
     fun latest(conversation: String? = null): Receipt? =

@@ -1,7 +1,7 @@
 package dev.handset.rules
 
 import dev.handset.rules.outbox.HeldCall
-import dev.handset.rules.running.Event
+import dev.handset.rules.running.RuleEvent
 import dev.handset.rules.running.TriggerState
 import kotlinx.serialization.Serializable
 import kotlin.time.Instant
@@ -13,12 +13,12 @@ data class RuleState(
     /** The runs of the last 24 hours. */
     val firings: List<Firing> = emptyList(),
     /** The events that wait their turn, the oldest first. */
-    val queue: List<Event> = emptyList(),
+    val queue: List<RuleEvent> = emptyList(),
     /** When a run last made way for them. */
     val freedAt: Instant? = null,
 )
 
-/** [event] is the [Event.digest] of what set it off. */
+/** [event] is the [RuleEvent.digest] of what set it off. */
 @Serializable
 data class Firing(val at: Instant, val tokens: Long = 0, val event: String = "")
 

@@ -46,10 +46,10 @@ class Automations internal constructor(
     background: BackgroundWork? = null,
     private val sharer: AlarmSharer,
 ) {
-    private val turn = Mutex()
+    private val lock = Mutex()
     private val live = linkedMapOf<String, LiveRule>()
     private val clock = device.clock
-    private val admission = Admission(store, clock, judge, background, ::launch)
+    private val turns = RunTurns(store, clock, judge, background, ::launch)
     private var hasStarted = false
     private var lastTime: Instant? = null
     private val soonWake = MutableStateFlow<Instant?>(null)
@@ -90,7 +90,7 @@ class Automations internal constructor(
         deliver(Signal.Time)
     }
 
-    suspend fun deliver(signal: Signal) = turn.withLock { serveAll(signal) }
+    suspend fun deliver(signal: Signal) = lock.withLock { serveAll(signal) }
 
     private suspend fun serveAll(signal: Signal) {
         val now = clock.now()
@@ -115,11 +115,11 @@ class Automations internal constructor(
     /** Returns when the rule must next be woken. Whatever goes wrong with it leaves the other rules alone. */
     private suspend fun serve(each: LiveRule, moment: Moment): Instant? {
         try {
-            admission.resumeWhatIsDue(each, moment)
+            turns.resumeWhatIsDue(each, moment)
             if (each.rule.enabled) {
                 if (moment.wasSetBack) each.catchUpWithClock(moment.now)
-                admission.serveQueue(each)
-                for (event in eventsOf(each, moment)) admission.admit(each, event)
+                turns.serveQueue(each)
+                for (event in eventsOf(each, moment)) turns.admit(each, event)
             }
             return each.nextWake(moment.zone)
         } catch (_: StorageFailure) {
@@ -131,7 +131,7 @@ class Automations internal constructor(
         return moment.now + RETRY
     }
 
-    private fun eventsOf(each: LiveRule, moment: Moment): List<Event> {
+    private fun eventsOf(each: LiveRule, moment: Moment): List<RuleEvent> {
         val known = each.state.triggers
         val heard = each.rule.triggers.map { trigger ->
             trigger.hear(known.find { it.trigger == trigger }, moment, device)
@@ -147,7 +147,7 @@ class Automations internal constructor(
                 MISSED_TIMES,
             )
         }
-        val events = heard.flatMapIndexed { index, it -> it.occasions.map { occasion -> Event(index, occasion) } }
+        val events = heard.flatMapIndexed { index, it -> it.occasions.map { occasion -> RuleEvent(index, occasion) } }
         return events.filterIndexed { index, event -> events.take(index).none(event::isAlsoHeardAs) }
     }
 
@@ -164,25 +164,25 @@ class Automations internal constructor(
 
     /** Runs a rule under its own policy and limits, with no cooldown. Returns once the run has ended or waits. */
     suspend fun runNow(id: String, data: TriggerData = emptyMap(), checksConditions: Boolean = true): RuleRun {
-        val (running, job) = turn.withLock {
+        val (running, job) = lock.withLock {
             follow(book.rules.value)
             book.checkIntact(id)
             val each = live.getValue(id)
-            val running = admission.runByHand(each, data, checksConditions) ?: return store.runs(id, limit = 1).single()
+            val running = turns.runByHand(each, data, checksConditions) ?: return store.runs(id, limit = 1).single()
             running to each.active.getValue(running)
         }
         job.join()
         return running.record
     }
 
-    suspend fun awaitRuns() = turn.withLock { live.values.flatMap { it.active.values } }.joinAll()
+    suspend fun awaitRuns() = lock.withLock { live.values.flatMap { it.active.values } }.joinAll()
 
     /** A run does not outlast the rule that it started under. */
     private fun follow(rules: List<StoredRule>) {
         if (rules.size == live.size && rules.all { live[it.id]?.rule === it.rule }) return
         for (deleted in (live.keys - rules.map { it.id }.toSet()).mapNotNull(live::remove)) {
             deleted.active.values.forEach { it.cancel() }
-            admission.endWaitsOf(deleted)
+            turns.endWaitsOf(deleted)
         }
         for (stored in rules) {
             val known = live[stored.id]
@@ -205,7 +205,7 @@ class Automations internal constructor(
             try {
                 performer.perform(running, leg)
             } finally {
-                withContext(NonCancellable) { turn.withLock { release(each, running, leg) } }
+                withContext(NonCancellable) { lock.withLock { release(each, running, leg) } }
             }
         }
         job.invokeOnCompletion { underWay.update { it - 1 } }
@@ -223,7 +223,11 @@ class Automations internal constructor(
             if (run.outcome == RunOutcome.Waiting) each.forgetWaiting()
             if (run.tokens > leg.run.tokens) each.charge(run.at, run.tokens - leg.run.tokens, now)
             // After one that came too late, those behind it are too late as well.
-            if (each.state.queue.isNotEmpty() && leg.ending != Ending.Late) each.state = each.state.copy(freedAt = now)
+            if (each.state.queue.isNotEmpty() &&
+                leg.ending != EarlyEnd.Late
+            ) {
+                each.state = each.state.copy(freedAt = now)
+            }
             val hasMoreToDo = each.state.queue.isNotEmpty() || run.outcome == RunOutcome.Waiting
             if (hasMoreToDo && hasStarted && scope.isActive) serveAll(Signal.Time)
         } catch (_: StorageFailure) {

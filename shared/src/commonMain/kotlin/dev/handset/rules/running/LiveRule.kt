@@ -65,7 +65,7 @@ internal class LiveRule(
     val isBusy get() = active.isNotEmpty() || (runsAlone && waiting.isNotEmpty())
 
     /** Null unless it repeats an event that is in hand, or that has just had its run. */
-    fun repeatOf(event: Event, now: Instant): Obstacle? = when {
+    fun repeatOf(event: RuleEvent, now: Instant): Obstacle? = when {
         active.keys.any { it.event == event.digest } -> STILL_RUNNING
         runsAlone && waiting.any { it.waiting?.event == event.digest } -> STILL_RUNNING
         state.queue.any { it.digest == event.digest } -> REPEAT

@@ -58,7 +58,7 @@ internal class Performer(
         } catch (failure: StorageFailure) {
             cutOff = failure.words
         } finally {
-            finish(running, cutOff, isNews = cutOff == null && leg.ending != Ending.RuleChanged)
+            finish(running, cutOff, isNews = cutOff == null && leg.ending != EarlyEnd.RuleChanged)
         }
     }
 

@@ -35,13 +35,13 @@ class Running internal constructor(
     internal val ruleId: String,
     val rule: Rule,
     first: RuleRun,
-    /** The [Event.digest] of what set it off. */
+    /** The [RuleEvent.digest] of what set it off. */
     internal val event: String,
     val tokenLimit: Long,
     private val tools: ToolIndex,
     private val outbox: Outbox,
     private val store: (RuleRun) -> Unit,
-    private val question: Question? = null,
+    private val question: StepQuestion? = null,
     private val onUse: (tool: String, args: JsonElement?) -> Unit,
 ) {
     private val current = MutableStateFlow(first)
@@ -81,7 +81,7 @@ class Running internal constructor(
     }
 
     /** A run of its own for an `ask` step. It has no grant and stores nothing. */
-    internal fun asking(question: Question): Running {
+    internal fun asking(question: StepQuestion): Running {
         val ungranted =
             Rule(
                 rule.name,
@@ -132,7 +132,7 @@ class Running internal constructor(
     fun fail(why: Words) = update { copy(outcome = RunOutcome.Failed, reason = why, resumesAt = null, waiting = null) }
 }
 
-internal class Question(val prompt: String, val reads: List<Reads>)
+internal class StepQuestion(val prompt: String, val reads: List<Reads>)
 
 /** Holds the unattended conversation of an agent rule, and puts its steps, cost and any failure in the record. */
 fun interface AgentRunner {

@@ -21,6 +21,7 @@ import dev.handset.rules.calls
 import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.conditions.inWords
 import dev.handset.rules.dataNames
+import dev.handset.rules.ofRun
 import dev.handset.rules.placeholders
 import dev.handset.rules.texts
 import dev.handset.rules.triggers.ManualTrigger
@@ -54,10 +55,10 @@ internal class StepRunner(
         private val placeholders = rule.placeholders
         private val goesOn get() = running.record.outcome == RunOutcome.Running
 
-        suspend fun run(ending: Ending?) {
+        suspend fun run(ending: EarlyEnd?) {
             when (ending) {
-                Ending.RuleChanged -> running.fail(STOPPED)
-                Ending.Late -> endLate()
+                EarlyEnd.RuleChanged -> running.fail(STOPPED)
+                EarlyEnd.Late -> endLate()
                 null -> if (running.record.steps.isEmpty()) checkDataIsThere()
             }
             while (goesOn) {
@@ -157,7 +158,7 @@ internal class StepRunner(
 
         private suspend fun ask(step: AskStep): StepResult? {
             val prompt = running.data.fill(step.prompt, ::quoted)
-            val asking = running.asking(Question(prompt, (running.reads + progress.read).distinct()))
+            val asking = running.asking(StepQuestion(prompt, (running.reads + progress.read).distinct()))
             val said = words("step_ask", "Ask the model: {prompt}", "prompt" to prompt.clipped(KEPT_CHARS))
             try {
                 agents.run(asking)

@@ -3,6 +3,7 @@ package dev.handset.ui.state
 import dev.handset.core.Core
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.StoredRule
+import dev.handset.rules.ofRun
 import dev.handset.session.SessionInfo
 import dev.handset.session.heldByRules
 import kotlinx.coroutines.Job

@@ -11,12 +11,12 @@ import kotlin.time.Instant
 
 /** An [occasion] of the rule's trigger with this index, or with none of a run by hand. */
 @Serializable
-data class Event(val trigger: Int?, val occasion: Occasion) {
+data class RuleEvent(val trigger: Int?, val occasion: Occasion) {
     /** The same for a repeat of it. */
     val digest: String by lazy { digestOf("$trigger ${occasion.data - TIME}") }
 
     /** Whether this and an event of another trigger, heard at the same moment, are one thing that happened. */
-    internal fun isAlsoHeardAs(other: Event): Boolean {
+    internal fun isAlsoHeardAs(other: RuleEvent): Boolean {
         val own = occasion.data
         val others = other.occasion.data
         val shared = own.keys intersect others.keys

@@ -19,21 +19,21 @@ internal class Leg(
     val run: RuleRun,
     val event: String,
     val progress: Progress,
-    val ending: Ending? = null,
+    val ending: EarlyEnd? = null,
     val origin: Occasion = Occasion(run.at, run.data),
 )
 
-internal enum class Ending { Late, RuleChanged }
+internal enum class EarlyEnd { Late, RuleChanged }
 
 /** Decides which of a rule's events runs, waits its turn or is skipped, and when a waiting run goes on. */
-internal class Admission(
+internal class RunTurns(
     private val store: RuleStore,
     private val clock: PhoneClock,
     private val judge: ConditionJudge,
     private val background: BackgroundWork?,
     private val launch: (LiveRule, Leg) -> Running,
 ) {
-    suspend fun admit(each: LiveRule, heard: Event) {
+    suspend fun admit(each: LiveRule, heard: RuleEvent) {
         val now = clock.now()
         val event = heard.stamped(now)
         each.rule.obstacleIn(event.occasion, now)?.let { return each.recordSkip(recordOf(each, event, now), it) }
@@ -67,7 +67,7 @@ internal class Admission(
     /** Null if it was skipped. */
     suspend fun runByHand(each: LiveRule, data: TriggerData, checksConditions: Boolean): Running? {
         val now = clock.now()
-        val event = Event(trigger = null, Occasion(now, data)).stamped(now)
+        val event = RuleEvent(trigger = null, Occasion(now, data)).stamped(now)
         val run = judged(each, event, now)
         val obstacle = obstacleIn(run.conditions).takeIf { checksConditions } ?: STILL_RUNNING.takeIf { each.isBusy }
             ?: each.rule.exhaustion(each.state.firings.recent(now))
@@ -86,38 +86,38 @@ internal class Admission(
             // Deleting one of its conversations ends it.
             val run = store.run(known.key)?.takeIf { it.outcome == RunOutcome.Waiting } ?: continue
             when {
-                !isOfThisRule -> resume(each, run, Ending.RuleChanged)
+                !isOfThisRule -> resume(each, run, EarlyEnd.RuleChanged)
                 at > moment.now -> each.record(run.key, run.copy(resumesAt = at))
-                else -> resume(each, run, Ending.Late.takeIf { moment.now - at > CATCH_UP })
+                else -> resume(each, run, EarlyEnd.Late.takeIf { moment.now - at > CATCH_UP })
             }
         }
     }
 
     /** Their records have gone with the rule. */
     fun endWaitsOf(deleted: LiveRule) =
-        deleted.lastSeenWaiting.forEach { launch(deleted, it.legAfterWait(Ending.RuleChanged)) }
+        deleted.lastSeenWaiting.forEach { launch(deleted, it.legAfterWait(EarlyEnd.RuleChanged)) }
 
-    private fun resume(each: LiveRule, run: RuleRun, ending: Ending?) {
+    private fun resume(each: LiveRule, run: RuleRun, ending: EarlyEnd?) {
         val leg = run.legAfterWait(ending)
         // First, so that a crash cannot make it go on twice.
         each.record(run.key, leg.run)
         launch(each, leg)
     }
 
-    private fun RuleRun.legAfterWait(ending: Ending?): Leg {
+    private fun RuleRun.legAfterWait(ending: EarlyEnd?): Leg {
         val waiting = checkNotNull(waiting)
         val goingOn = copy(outcome = RunOutcome.Running, resumesAt = null, waiting = null)
         return Leg(goingOn, waiting.event, waiting.progress, ending)
     }
 
-    private fun Event.stamped(now: Instant) = copy(
+    private fun RuleEvent.stamped(now: Instant) = copy(
         occasion = occasion.copy(
             data =
             occasion.data + timeData(now, clock.zone),
         ),
     )
 
-    private fun recordOf(each: LiveRule, event: Event, now: Instant) = RuleRun(
+    private fun recordOf(each: LiveRule, event: RuleEvent, now: Instant) = RuleRun(
         rule = each.rule.name,
         at = now,
         outcome = RunOutcome.Running,
@@ -127,12 +127,12 @@ internal class Admission(
         data = event.occasion.data,
     )
 
-    private suspend fun judged(each: LiveRule, event: Event, now: Instant): RuleRun {
+    private suspend fun judged(each: LiveRule, event: RuleEvent, now: Instant): RuleRun {
         val results = judge.resultsOf(each.rule.conditions) { RunData(event.occasion.data).fill(it) }
         return recordOf(each, event, now).copy(conditions = results)
     }
 
-    private fun begin(each: LiveRule, event: Event, run: RuleRun): Running? {
+    private fun begin(each: LiveRule, event: RuleEvent, run: RuleRun): Running? {
         val rule = each.rule
         if (rule.action.agent != null && background?.begin(StoredRule(each.id, rule), run.data - TIME) == false) {
             each.recordSkip(run, NOT_IN_BACKGROUND)
