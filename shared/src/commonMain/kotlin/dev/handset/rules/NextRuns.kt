@@ -5,8 +5,8 @@ import dev.handset.rules.conditions.asClause
 import dev.handset.rules.conditions.checked
 import dev.handset.rules.conditions.mayEverHold
 import dev.handset.rules.conditions.mayHoldAt
-import dev.handset.rules.running.Event
 import dev.handset.rules.running.MAX_RUNS_A_DAY
+import dev.handset.rules.running.RuleEvent
 import dev.handset.rules.running.pauseBetweenRuns
 import dev.handset.rules.running.recent
 import dev.handset.rules.triggers.IntervalTrigger
@@ -83,13 +83,13 @@ private fun Trigger.timesAllowedBy(clause: Clause, now: Instant, zone: TimeZone)
 }
 
 /** Merges each trigger's times. One that several have is one event, of the first of them. */
-private fun inOrder(times: List<Sequence<Instant>>): Sequence<Event> = sequence {
+private fun inOrder(times: List<Sequence<Instant>>): Sequence<RuleEvent> = sequence {
     val rests = times.map { it.iterator() }
     fun nextOf(index: Int) = if (rests[index].hasNext()) rests[index].next() else null
     var heads = rests.indices.map(::nextOf)
     while (true) {
         val first = heads.filterNotNull().minOrNull() ?: break
-        yield(Event(heads.indexOf(first), Occasion(first)))
+        yield(RuleEvent(heads.indexOf(first), Occasion(first)))
         heads = heads.mapIndexed { index, head -> if (head == first) nextOf(index) else head }
     }
 }
