@@ -151,6 +151,7 @@ androidComponents.onVariants { variant ->
 }
 
 dependencies {
+    implementation(project(":shared:sim"))
     implementation(project(":shared:ui"))
     implementation(libs.androidx.activity.compose)
     implementation(libs.coroutines.android)
@@ -160,7 +161,6 @@ dependencies {
     implementation(libs.shizuku.api)
     implementation(libs.shizuku.provider)
     implementation(libs.sqldelight.android)
-    testImplementation(project(":shared:sim"))
     testImplementation(project(":shared:testing"))
     testImplementation(libs.androidx.compose.junit4)
     testImplementation(libs.asm.analysis)

@@ -26,11 +26,7 @@ kotlin {
         // The phone's browser and disk need jsoup and java.nio, which both targets have.
         val javaMain by creating {
             dependsOn(commonMain.get())
-            dependencies {
-                // Its scheduler is the virtual clock.
-                implementation(libs.coroutines.test)
-                implementation(libs.jsoup)
-            }
+            dependencies { implementation(libs.jsoup) }
         }
         androidMain { dependsOn(javaMain) }
         jvmMain {
@@ -44,6 +40,7 @@ kotlin {
         }
         jvmTest.dependencies {
             implementation(project(":shared:testing"))
+            implementation(libs.coroutines.test)
             runtimeOnly(libs.slf4j.nop)
         }
     }

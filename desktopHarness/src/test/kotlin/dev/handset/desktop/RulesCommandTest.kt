@@ -163,7 +163,8 @@ class RulesCommandTest : ProductTest() {
         val noon = file("phone.yaml", "now: 2027-01-11 12:00")
         assertEquals("condition", model.rehearse(rule, "--phone", noon).json.textAt("run", "skip"))
         val rehearsal = model.rehearse(rule, "--ignore-conditions", "--data", "text=Text Sam \"the code\"")
-        assertEquals(listOf("Asleep", "Asleep"), rehearsal.json.listAt("effects").map { it.textAt("text") })
+        val sent = rehearsal.json.listAt("effects").filter { it.textAt("kind") != "notice.posted" }
+        assertEquals(listOf("Asleep", "Asleep"), sent.map { it.textAt("text") })
         val missing = rehearsal.json.listAt("run", "missingGrants").map { it.jsonPrimitive.content }
         assertEquals(1 to listOf("allowedTools: [sms_send]", "allowedTools: [web_fetch]"), rehearsal.status to missing)
         assertContains("${model.requests.first().body}", "nobody is watching")
@@ -188,7 +189,7 @@ class RulesCommandTest : ProductTest() {
         val forecast = handset("rules", "forecast", example("rules"), *life, "--json").json
         val totals = forecast.listAt("rules").associateBy { it.textAt("rule") }
         assertEquals(6L to 1L, totals["Quiet nights"].run { longAt("done") to longAt("skipped", "missed") })
-        assertEquals(17L to 183L, totals["Parcel log"].run { longAt("done") to longAt("skipped", "too-soon") })
+        assertEquals(50L to 150L, totals["Parcel log"].run { longAt("done") to longAt("skipped", "daily-limit") })
         assertEquals("volume_set ring", forecast.listAt("conflicts").single().textAt("over"))
         assertEquals(60_000, forecast.longAt("tokens"))
         assertContains(handset("rules", "forecast", example("rules"), *life).out, "20 min late.")

@@ -94,7 +94,15 @@ private fun Module.tools(host: Host, scope: CoroutineScope) {
     }
     single<List<Tool>>(ACTING_TOOLS) {
         get<List<Tool>>(DEVICE_TOOLS) +
-            ruleTools(book = get(), check = get(), needs = get(), doubts = get(), times = get(), host.device.clock)
+            ruleTools(
+                book = get(),
+                check = get(),
+                needs = get(),
+                doubts = get(),
+                times = get(),
+                host.device.clock,
+                previews = get(),
+            )
     }
     single { ActivityLog(host.device.clock, host.phoneName) { host.stores.activity } }
     single { Receipts(log = get(), get(ACTING_TOOLS), wakeLock = get()) { randomId(bytes = 8) } }
@@ -180,7 +188,7 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
         val rehearse: (suspend (PreviewRequest) -> RulePreview)? = host.rehearser?.let { rehearser ->
             { request -> withContext(host.io) { rehearser.preview(request, device, settings.fresh()) } }
         }
-        RulePreviews(book = get(), needs = get(), scope, host.faults, rehearse)
+        RulePreviews(book = get(), check = get(), needs = get(), scope, host.faults, rehearse)
     }
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
     single { TriggerDoubts(device = get(), offLimits = get()) }

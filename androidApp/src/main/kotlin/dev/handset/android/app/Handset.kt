@@ -16,6 +16,7 @@ import dev.handset.core.Core
 import dev.handset.core.EngineHost
 import dev.handset.core.Host
 import dev.handset.session.LooseFiles
+import dev.handset.sim.rehearsal.preview.CopyRehearser
 import dev.handset.storage.SqlRuleStore
 import dev.handset.storage.SqlSettingsStore
 import dev.handset.storage.SqlStores
@@ -61,6 +62,7 @@ class Handset(val context: HandsetApplication) {
             effectiveSettings = { stored -> stored.withAccount(keys.login) { keys.apiKey(it) != null } },
             login = keys.login,
             background = foreground,
+            rehearser = CopyRehearser(home),
             looseFiles = LooseFiles(
                 FileSystem.SYSTEM,
                 home,

@@ -20,6 +20,7 @@ import dev.handset.rules.RuleAction
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.authoring.fixedSteps
 import dev.handset.rules.granting
+import dev.handset.rules.preview.USUAL_TOKENS_PER_RUN
 import dev.handset.rules.readRule
 import dev.handset.rules.toYaml
 import dev.handset.rules.triggers.Trigger
@@ -27,16 +28,17 @@ import dev.handset.rules.usesModel
 import dev.handset.schema.BadInput
 import dev.handset.schema.InvalidValue
 import dev.handset.schema.YamlFile
+import dev.handset.schema.textAt
 import dev.handset.session.policyMemoryOf
 import dev.handset.session.transcriptOf
 import dev.handset.sim.PhoneSource
 import dev.handset.sim.rehearsal.Life
 import dev.handset.sim.rehearsal.Rehearsal
-import dev.handset.sim.rehearsal.USUAL_TOKENS_PER_RUN
 import dev.handset.sim.rehearsal.forecast
 import dev.handset.sim.rehearsal.readLife
 import kotlinx.coroutines.runBlocking
 import kotlinx.serialization.Serializable
+import kotlinx.serialization.json.Json
 import okio.ByteString.Companion.encodeUtf8
 import okio.Path.Companion.toPath
 
@@ -58,28 +60,48 @@ internal class RehearseRule(surroundings: Surroundings) :
     ) {
     private val file by argument()
     private val data by option(metavar = "NAME=TEXT", help = "The trigger's data, such as text=Hello").associate()
+    private val trigger by option(metavar = "N|TYPE", help = "Which of its triggers, such as 2 or sms")
     private val ignoreConditions by option(help = "Run it even if its conditions do not hold").flag()
     private val models by ModelOptions()
     private val limits by LimitOptions()
 
     override fun run() {
         val yaml = ruleFile(file)
-        val planned = DesktopRehearsal(source, data, !ignoreConditions) { yaml.readRule(it::wellFormed) }
-        val hasAgent = yaml.readRule { it.usesModel }
-        val rehearsal = if (hasAgent) withModel(planned) else planned.ofSteps(home.loadSettings())
+        val written = yaml.readRule { it }
+        val chosen = trigger?.let(written::triggerNamed)
+        val planned = DesktopRehearsal(source, data, !ignoreConditions, chosen) { yaml.readRule(it::wellFormed) }
+        val rehearsal = if (written.usesModel) withModel(planned) else planned.ofSteps(home.loadSettings())
+        if (written.triggers.size > 1 && chosen == null) {
+            rehearsal.run.trigger?.let {
+                terminal.note("This is trigger ${it + 1} of ${written.triggers.size}. --trigger chooses another.")
+            }
+        }
         if (json) terminal.json(rehearsal) else terminal.line(rehearsal.describe(home.exchange()))
         if (rehearsal.run.outcome == RunOutcome.Failed) throw ProgramResult(EXIT_FAILED)
     }
 
+    /** The demo's script knows no rule's prompt, so with no model the run ends where it needs one. */
     private fun withModel(planned: DesktopRehearsal) =
         models.choose(home.loadSettings(), null, limits, environment, warn = terminal::note).use { model ->
             if (model.isScripted) {
-                terminal.note("No model is set up, so a script stands in, and it knows no rule's prompt.")
+                terminal.note("This rule needs a model. Set DEEPSEEK_API_KEY, or pass --base-url and --model.")
+                return@use planned.ofSteps(home.loadSettings())
             }
             val settings = model.settings.copy(defaultModel = model.choice ?: model.settings.defaultModel)
                 .inRegionOf(environment.locale)
-            planned.ofAgent(settings, model.secrets, environment).copy(scripted = model.isScripted.takeIf { it })
+            planned.ofAgent(settings, model.secrets, environment)
         }
+}
+
+/** The index of the trigger that [name] means: its number from 1, or its type. */
+private fun Rule.triggerNamed(name: String): Int {
+    val types = triggers.map { Json.encodeToJsonElement(Trigger.serializer(), it).textAt("type") }
+    val fitting = types.indices.filter {
+        name.trim() == "${it + 1}" || name.trim().equals(types[it], ignoreCase = true)
+    }
+    val choices = types.withIndex().joinToString { (index, type) -> "${index + 1} ($type)" }
+    val problem = if (fitting.isEmpty()) "The rule has no trigger \"$name\"" else "Several triggers are of type $name"
+    return fitting.singleOrNull() ?: throw BadInput("$problem. Give --trigger one of these numbers: $choices.")
 }
 
 internal class ForecastRules(surroundings: Surroundings) :

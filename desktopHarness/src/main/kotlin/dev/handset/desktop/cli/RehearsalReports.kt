@@ -1,54 +1,70 @@
 package dev.handset.desktop.cli
 
 import dev.handset.money.ExchangeRates
-import dev.handset.rules.running.Conflict
+import dev.handset.rules.RuleRun
+import dev.handset.rules.StepRun
+import dev.handset.rules.conditions.ConditionResult
+import dev.handset.rules.preview.Finding
+import dev.handset.rules.preview.RulePreview
 import dev.handset.sim.describeEffect
-import dev.handset.sim.rehearsal.Forecast
 import dev.handset.sim.rehearsal.Rehearsal
-import kotlinx.serialization.json.Json
+import dev.handset.ui.parts.inZone
+import dev.handset.words.Words
+import dev.handset.words.onOneLine
+import kotlinx.datetime.TimeZone
+import kotlinx.serialization.json.JsonPrimitive
 
 fun Rehearsal.describe(exchange: ExchangeRates): String = with(run) {
+    if (!fires) return "It would not fire. $reason"
     val cost = if (tokens > 0) " (${exchange.costOf(costCny, unpricedTokens)})" else ""
-    val lines = conditions.map { "${if (it.holds == true) "✓" else "✗"} Condition: ${it.condition}" } +
-        steps.map { "${if (it.ok == true) "✓" else "✗"} ${it.tool} ${it.args}: ${it.result.lineSequence().first()}" } +
+    val told = (data - "time").filterValues { it.isNotEmpty() }.map { (name, text) -> "$name=${JsonPrimitive(text)}" }
+    val lines = listOfNotNull(
+        "At ${data["time"]?.replace('T', ' ')}:",
+        "${if (sample) "Sample data" else "Data"}: ${told.joinToString(" ")}".takeIf { told.isNotEmpty() },
+    ) + conditions.map { it.describe() } + trace(TimeZone.of(zone)) +
         listOfNotNull(answer?.ifBlank { null }) +
-        effects.map { describeEffect(it, "It would do:") }
-            .ifEmpty { listOf("It would change nothing.") } +
+        effects.map { describeEffect(it, "It would do:") }.ifEmpty { listOf("It would change nothing.") } +
         missingGrants.map { "Missing grant: $it" } +
         outbox.map { "It would put in the outbox: $it" } +
         lacks.map { it.english } +
         "${outcome.name}. $reason".trim() + "Tokens: $tokens$cost"
-    "At ${data["time"]?.replace('T', ' ')}:\n${lines.joinToString("\n")}"
+    lines.joinToString("\n")
 }
 
-fun Forecast.describe(withTimeline: Boolean, tokensPerRun: Long, exchange: ExchangeRates): String {
-    val rows = timeline.map { run ->
-        val late = "${run.lateSeconds / 60} min late.".takeIf { run.lateSeconds >= 60 }
-        val times = "${run.count} times.".takeIf { run.count > 1 }
-        val notes = listOfNotNull(times, late, run.reason.english) + run.missingGrants.map { it.english }
-        listOf(
-            run.data["time"].orEmpty().replace('T', ' '),
-            run.rule,
-            run.outcome.name.lowercase(),
-            notes.joinToString(" "),
-        )
-    }
-    val totals = rules.map { total ->
-        val skips = total.skipped.entries.joinToString { (skip, count) ->
-            "$count ${Json.encodeToString(skip).trim('"')}"
+/** With the time again after each wait. */
+private fun RuleRun.trace(zone: TimeZone): List<String> = steps.flatMapIndexed { index, step ->
+    val resumed = step.at?.takeIf { steps.getOrNull(index - 1)?.tool == "wait" }?.let { "At ${it.inZone(zone)}:" }
+    listOfNotNull(resumed, step.describe()) + step.conditions.map { "  ${it.describe()}" }
+}
+
+private fun StepRun.describe(): String {
+    val what = if (tool in NO_CALLS) "$said" else "$tool $args"
+    val outcome = if (tool == "undo") result.lines().joinToString("; ") else result.lineSequence().first()
+    return "${markOf(ok == true)} $what" + if (outcome.isEmpty()) "" else ": $outcome"
+}
+
+private val NO_CALLS = setOf("wait", "if", "undo", "ask")
+
+private fun ConditionResult.describe() = "${markOf(holds)} Condition: $condition" + why?.let { ". $it" }.orEmpty()
+
+private fun markOf(isSo: Boolean?) = when (isSo) {
+    true -> "✓"
+    false -> "✗"
+    null -> "?"
+}
+
+/** As it stands under a rule's card. */
+fun RulePreview.describe(): String = sections.joinToString("\n") { section ->
+    fun Words.shown() = onOneLine(english)
+    val lines = section.lines.flatMap { line ->
+        val mark = when (line.finding) {
+            Finding.Works -> "✓ "
+            Finding.Fails -> "✗ "
+            Finding.Unknown -> "– "
+            Finding.Warning -> "! "
+            null -> ""
         }
-        listOf(total.rule, "${total.done}", "${total.failed}", "${total.tokens}", skips)
+        listOf("  $mark${line.text.shown()}") + line.details.map { "    ${it.shown()}" }
     }
-    val clashes = conflicts.map {
-        "Conflict: ${it.rules.joinToString(" and ")} both set ${it.over} (${it.count}×)."
-    }
-    val lacks = rules.flatMap { total -> total.lacks.map { "${total.rule}: $it" } }
-    val cost = exchange.costOf(costCny, unpricedTokens)
-    return listOfNotNull(
-        rows.takeIf { withTimeline && it.isNotEmpty() }?.let(::table),
-        table(listOf(listOf("RULE", "DONE", "FAILED", "TOKENS", "SKIPPED")) + totals),
-        lacks.joinToString("\n").ifEmpty { null },
-        clashes.joinToString("\n").ifEmpty { "No conflicts." },
-        "Projected: $tokens tokens, $cost" + if (tokens == 0L) "." else ", at $tokensPerRun tokens a run.",
-    ).joinToString("\n\n")
+    "${section.title}:\n${lines.joinToString("\n")}"
 }

@@ -10,10 +10,14 @@ import dev.handset.engine.Question
 import dev.handset.engine.QuestionAnswer
 import dev.handset.policy.Answer
 import dev.handset.policy.ApprovalReply
+import dev.handset.rules.preview.RuleOnCard
+import dev.handset.rules.preview.RulePreview
 import dev.handset.session.Person
 import dev.handset.sim.SimPhone
 import dev.handset.sim.meet
 import kotlinx.coroutines.awaitCancellation
+import kotlinx.coroutines.withTimeoutOrNull
+import kotlin.time.Duration.Companion.seconds
 
 /** Asks on the terminal, unless `--answer` has settled it. [beforeAsking] brings the screen up to date. */
 class TerminalPerson(private val terminal: Terminal, private val allowAll: Boolean?, private val phone: SimPhone) :
@@ -23,6 +27,7 @@ class TerminalPerson(private val terminal: Terminal, private val allowAll: Boole
     override suspend fun approve(request: ApprovalRequest): ApprovalReply? {
         beforeAsking()
         terminal.note("? ${CardText(request).whole.replace("\n", "\n  ")}")
+        (request.items.first().supplement as? RuleOnCard)?.let { showRehearsal(it) }
         when {
             allowAll == true -> terminal.note("  Allowed by --answer.")
             allowAll == false -> terminal.note("  Rejected by --answer.")
@@ -30,6 +35,11 @@ class TerminalPerson(private val terminal: Terminal, private val allowAll: Boole
             else -> terminal.note("  Rejected, since there is no terminal to ask on. Pass --answer allow to allow it.")
         }
         return allowAll?.let { ApprovalReply(if (it) request.yeses.first() else Answer.Reject) }
+    }
+
+    private suspend fun showRehearsal(rule: RuleOnCard) {
+        val preview = withTimeoutOrNull(REHEARSAL_WAIT) { rule.preview() } ?: RulePreview.TOO_SLOW
+        terminal.note(preview.describe().prependIndent("  "))
     }
 
     private suspend fun ask(keys: ApprovalKeys): ApprovalReply? {
@@ -96,5 +106,6 @@ class TerminalPerson(private val terminal: Terminal, private val allowAll: Boole
     private companion object {
         /** dsh's question for a plan. Its options are to approve and to keep planning. */
         const val PLAN_REVIEW = "plan-review"
+        val REHEARSAL_WAIT = 5.seconds
     }
 }

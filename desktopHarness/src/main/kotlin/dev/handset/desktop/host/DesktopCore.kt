@@ -18,6 +18,7 @@ import dev.handset.session.People
 import dev.handset.session.Settings
 import dev.handset.sim.SimPhone
 import dev.handset.sim.SimShellCommands
+import dev.handset.sim.rehearsal.preview.CopyRehearser
 import dev.handset.storage.Stores
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
@@ -64,6 +65,7 @@ fun desktopCore(
         effectiveSettings = effectiveSettings,
         login = login,
         looseFiles = home.looseFiles,
+        rehearser = CopyRehearser(home.folder),
         simulation = Simulation(SimShellCommands(phone)),
         phoneName = home.nameOfPhone(phoneFolder),
     ),

@@ -46,6 +46,8 @@ class DesktopRehearsal(
     private val source: PhoneSource,
     private val given: TriggerData = emptyMap(),
     private val checksConditions: Boolean = true,
+    /** Counts from 0. */
+    private val trigger: Int? = null,
     private val prepare: (RuleCheck) -> Rule,
 ) {
     fun ofSteps(settings: Settings): Rehearsal = onFreshPhone(source, RuleOnlyStores(settings)) { rehearseRule() }
@@ -61,5 +63,5 @@ class DesktopRehearsal(
         rehearsal.copy(run = rehearsal.run.copy(reason = reason))
     }
 
-    private suspend fun Sandbox.rehearseRule() = rehearse(prepare(core.ruleCheck), given, checksConditions)
+    private suspend fun Sandbox.rehearseRule() = rehearse(prepare(core.ruleCheck), given, checksConditions, trigger)
 }

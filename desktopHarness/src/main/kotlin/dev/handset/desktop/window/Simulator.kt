@@ -8,6 +8,7 @@ import dev.handset.desktop.host.desktopCore
 import dev.handset.desktop.host.desktopEngine
 import dev.handset.desktop.host.findNode
 import dev.handset.desktop.host.login
+import dev.handset.desktop.scripted.Demo
 import dev.handset.device.Signal
 import dev.handset.rules.Rule
 import dev.handset.rules.readRule
@@ -125,7 +126,8 @@ class Simulator(
         val settings = core.settings.value
         val planned = DesktopRehearsal(phoneCopy, checksConditions = false) { rule }
         withContext(Dispatchers.IO) {
-            val hasAgent = rule.usesModel
+            // The demo's script knows no rule's prompt.
+            val hasAgent = rule.usesModel && settings.defaultModel != Demo.CHOICE
             listOf(if (hasAgent) planned.ofAgent(settings, platform.keys, environment) else planned.ofSteps(settings))
         }
     }

@@ -8,7 +8,10 @@ import kotlin.math.roundToInt
 
 /** Volumes move in steps, and the ringer is tied to them, as on a stock phone. */
 class SimAudio internal constructor(private val phone: SimPhone) : AudioPort {
-    override fun steps(stream: Stream) = if (stream == Stream.Media) 25 else 7
+    /** A copy of a real phone has that phone's. */
+    internal var stepCounts = Stream.entries.associateWith { if (it == Stream.Media) 25 else 7 }
+
+    override fun steps(stream: Stream) = stepCounts.getValue(stream)
 
     override fun level(stream: Stream): Int {
         val percent = when (stream) {

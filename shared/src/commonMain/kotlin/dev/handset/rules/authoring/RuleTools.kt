@@ -32,6 +32,7 @@ import dev.handset.rules.grantedTools
 import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
 import dev.handset.rules.occasionInWords
+import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.MAX_RUNS_A_DAY
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
@@ -63,7 +64,8 @@ fun ruleTools(
     doubts: TriggerDoubts,
     times: RuleTimes,
     clock: PhoneClock,
-): List<Tool> = with(RuleTools(book, check, needs, doubts, times, clock)) {
+    previews: RulePreviews? = null,
+): List<Tool> = with(RuleTools(book, check, needs, doubts, times, clock, previews)) {
     listOf(create(), list(), update(), delete())
 }
 
@@ -125,6 +127,7 @@ private class RuleTools(
     private val doubts: TriggerDoubts,
     private val times: RuleTimes,
     private val clock: PhoneClock,
+    private val previews: RulePreviews?,
 ) {
     private val rules = RestorableRules(book)
 
@@ -163,7 +166,7 @@ private class RuleTools(
         val rule = explaining { check.fitToStore(given).also { book.checkRoomFor(it, id) } }
         val said = summary(rule)
         // A change does not say the whole rule, and the yes is to the whole.
-        return Plan(said, subject = "$said ${RuleWording.whole(rule)}") {
+        return Plan(said, subject = "$said ${RuleWording.whole(rule)}", supplement = previews?.forCard(rule, id)) {
             val saved = when (id) {
                 null -> explaining { book.save(rule) }.also { created(rules, it.id) }
                 else -> changing(rules, id) { explaining { book.save(rule, id) } }

@@ -17,7 +17,7 @@ data class RulePreview(
             PreviewSection(words("preview_run", "Tried on a copy of this phone"), occasion + steps),
             PreviewSection(words("preview_week", "The next seven days"), week),
             PreviewSection(words("preview_cost", "Cost"), cost),
-            PreviewSection(words("preview_conflicts", "With your other rules"), conflicts),
+            PreviewSection(words("preview_conflicts", "With your other automations"), conflicts),
         ).filter { it.lines.isNotEmpty() }
 
     companion object {

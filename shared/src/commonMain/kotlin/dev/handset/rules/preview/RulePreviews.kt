@@ -5,8 +5,10 @@ import dev.handset.log.FaultLog
 import dev.handset.rules.Lack
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleBook
+import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
 import dev.handset.schema.BadInput
+import dev.handset.schema.InvalidValue
 import dev.handset.words.inWords
 import dev.handset.words.words
 import kotlinx.coroutines.CoroutineScope
@@ -26,6 +28,7 @@ fun interface RuleOnCard : CardSupplement {
 /** Rehearses rules before they are saved. [rehearse] blocks, and runs in [scope]. It is null where nothing can. */
 class RulePreviews internal constructor(
     private val book: RuleBook,
+    private val check: RuleCheck,
     private val needs: RuleNeeds,
     private val scope: CoroutineScope,
     private val faults: FaultLog,
@@ -37,10 +40,10 @@ class RulePreviews internal constructor(
         // Not a child of the caller, who would have to wait for a port that hangs.
         val work = scope.async {
             try {
-                rehearse.invoke(requestFor(rule.copy(enabled = true), replaces))
+                rehearse.invoke(requestFor(check.wellFormed(rule.copy(enabled = true)), replaces))
             } catch (fault: Throwable) {
                 ensureActive()
-                if (fault !is BadInput) faults.record(fault)
+                if (fault !is BadInput && fault !is InvalidValue) faults.record(fault)
                 RulePreview.missing(fault.inWords())
             }
         }

@@ -3,36 +3,74 @@ package dev.handset.rules.running
 import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
 import dev.handset.rules.RuleRun
+import dev.handset.rules.StepRun
 import dev.handset.schema.textAt
+import dev.handset.words.Words
+import dev.handset.words.verbatim
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonElement
 import kotlin.time.Duration.Companion.minutes
 import kotlin.time.Instant
 
-/** Two rules set one thing to different values within moments, [count] times from [first] on. */
+/**
+ * Two rules set one thing to different values within moments, [count] times from [first] on. [steps] says what each
+ * of the [rules] did that first time.
+ */
 @Serializable
-data class Conflict(val rules: List<String>, val over: String, val first: Instant, val count: Int)
+data class Conflict(
+    val rules: List<String>,
+    val over: String,
+    val first: Instant,
+    val count: Int,
+    val steps: List<Words>,
+)
 
-/** [runs] are in order of time. */
+/** A step counts at the time when it was taken, which after a wait is long after its run began. */
 fun conflictsIn(runs: List<RuleRun>, tools: ToolIndex): List<Conflict> {
     val lastWrites = mutableMapOf<String, ValueSet>()
-    val found = mutableListOf<Conflict>()
-    for (write in runs.flatMap { writesIn(it, tools) }) {
-        val earlier = lastWrites.put(write.over, write) ?: continue
-        val undoes = earlier.run.rule != write.run.rule && earlier.value != write.value
-        if (undoes && write.run.at - earlier.run.at <= CLOSE) {
-            found += Conflict(listOf(earlier.run.rule, write.run.rule).sorted(), write.over, write.run.at, count = 1)
+    val found = mutableListOf<List<ValueSet>>()
+    for (write in runs.flatMap { writesIn(it, tools) }.sortedBy { it.at }) {
+        val earlier = lastWrites[write.over]
+        if (write.isUndo) {
+            // An undo leaves alone what another rule has set since, and what it puts back is in nobody's way.
+            if (earlier?.run === write.run) lastWrites -= write.over
+            continue
         }
+        lastWrites[write.over] = write
+        if (earlier != null && write.undoes(earlier)) found += listOf(earlier, write).sortedBy { it.run.rule }
     }
-    return found.groupBy { it.rules to it.over }.values.map { it.first().copy(count = it.size) }
+    return found.groupBy { pair -> pair.map { it.run.rule } to pair.first().over }.map { (sides, times) ->
+        val first = times.first()
+        val steps = first.map { it.step.said ?: verbatim(it.step.tool) }
+        Conflict(sides.first, over = sides.second, first.maxOf { it.at }, times.size, steps)
+    }
+}
+
+/** Such as `volume_set ring`. Null for a call that sets nothing to a value. */
+internal fun ToolIndex.whatIsSetBy(tool: String, args: JsonElement): String? {
+    val facts = factsOf(tool).takeIf { it.setsValue } ?: return null
+    return (listOf(tool) + facts.argumentsThatMean(Meaning.Setting).mapNotNull { args.textAt(it) }).joinToString(" ")
 }
 
 private val CLOSE = 5.minutes
 
-private class ValueSet(val run: RuleRun, val over: String, val value: JsonElement)
+private class ValueSet(val run: RuleRun, val step: StepRun, val over: String) {
+    val at = step.at ?: run.at
+    val isUndo get() = step.tool == "undo"
 
-private fun writesIn(run: RuleRun, tools: ToolIndex): List<ValueSet> =
-    run.steps.filter { it.ok == true && tools.factsOf(it.tool).setsValue }.map { step ->
-        val which = tools.factsOf(step.tool).argumentsThatMean(Meaning.Setting).mapNotNull { step.args.textAt(it) }
-        ValueSet(run, over = (listOf(step.tool) + which).joinToString(" "), value = step.args)
+    fun undoes(earlier: ValueSet) =
+        earlier.run.rule != run.rule && earlier.step.args != step.args && at - earlier.at <= CLOSE
+}
+
+private fun writesIn(run: RuleRun, tools: ToolIndex): List<ValueSet> = buildList {
+    for (step in run.steps.filter { it.ok == true }) {
+        val things = if (step.tool ==
+            "undo"
+        ) {
+            map { it.over }
+        } else {
+            listOfNotNull(tools.whatIsSetBy(step.tool, step.args))
+        }
+        things.distinct().mapTo(this) { ValueSet(run, step, it) }
     }
+}

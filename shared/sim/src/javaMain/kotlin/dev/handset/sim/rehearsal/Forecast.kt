@@ -1,6 +1,5 @@
 package dev.handset.sim.rehearsal
 
-import dev.handset.money.Currency
 import dev.handset.rules.Lack
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleCheck
@@ -8,12 +7,12 @@ import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.Skip
 import dev.handset.rules.inSentences
+import dev.handset.rules.preview.USUAL_TOKENS_PER_RUN
 import dev.handset.rules.running.Conflict
 import dev.handset.rules.running.conflictsIn
 import dev.handset.session.Settings
 import dev.handset.sim.PhoneSource
 import dev.handset.words.Words
-import kotlinx.coroutines.flow.update
 import kotlinx.serialization.Serializable
 import okio.Path
 import kotlin.time.Duration.Companion.days
@@ -35,12 +34,12 @@ data class RuleTotal(
     val rule: String,
     val done: Int,
     val failed: Int,
+    /** The runs that still wait when the days are over. */
+    val waiting: Int,
     val skipped: Map<Skip, Int>,
     val tokens: Long,
     val lacks: List<Words>,
 )
-
-const val USUAL_TOKENS_PER_RUN = 10_000L
 
 /**
  * Runs the rules that [prepare] gives on a copy of [source] in [home], which the caller throws away.
@@ -56,12 +55,10 @@ suspend fun forecast(
     prepare: (RuleCheck) -> List<Rule>,
 ): Forecast {
     val store = MemoryRuleStore()
-    val price = settings.priceOf(choice = null)?.convertedTo(Currency.CNY, settings.exchange)
-    val costPerRun = tokensPerRun * (price?.input ?: 0.0) / 1e6
-    val unpriced = if (price == null) tokensPerRun else 0
-    val projected =
-        Agents.StandIn { it.update { copy(tokens = tokensPerRun, costCny = costPerRun, unpricedTokens = unpriced) } }
-    val sandbox = Sandbox.of(source, home, RuleOnlyStores(settings, store), projected)
+    val projected = Agents.StandIn(runner = projectedAgent(settings, answer = "(the model's answer)", tokensPerRun))
+    // Each call would look the currency up again.
+    val stores = RuleOnlyStores(settings.inRegionOf(source.state.locale), store)
+    val sandbox = Sandbox.of(source, home, stores, projected)
     val rules = prepare(sandbox.core.ruleCheck).onEach { sandbox.core.rules.addOnTrial(it) }
     sandbox.core.start()
     LifePlayer(sandbox).schedule(life)
@@ -84,6 +81,7 @@ private fun totalOf(rule: String, runs: List<RuleRun>, lacks: List<Lack>) = Rule
     rule = rule,
     done = runs.count { it.outcome == RunOutcome.Done },
     failed = runs.count { it.outcome == RunOutcome.Failed },
+    waiting = runs.count { it.outcome == RunOutcome.Waiting },
     skipped = runs.mapNotNull { run -> run.skip?.let { it to run.count } }
         .groupBy({ it.first }, { it.second }).mapValues { it.value.sum() },
     tokens = runs.sumOf { it.tokens },

@@ -1,5 +1,6 @@
 package dev.handset.sim.rehearsal
 
+import dev.handset.capability.ActivityStore
 import dev.handset.capability.MemoryActivityStore
 import dev.handset.engine.EngineData
 import dev.handset.rules.RuleStore
@@ -11,11 +12,14 @@ import dev.handset.storage.SqlStores
 import dev.handset.storage.Stores
 
 /** For a sandbox with no engine. It holds no conversation, and so needs no database. */
-class RuleOnlyStores(settings: Settings = Settings(), override val rules: RuleStore = MemoryRuleStore()) : Stores {
+class RuleOnlyStores(
+    settings: Settings = Settings(),
+    override val rules: RuleStore = MemoryRuleStore(),
+    override val activity: ActivityStore = MemoryActivityStore(),
+) : Stores {
     override val settings = MemorySettingsStore(settings)
     override val reminders = MemoryReminderStore()
     override val notifications = MemoryNotificationStore()
-    override val activity = MemoryActivityStore()
     override val sessions: SessionStore get() = noConversations()
     override val sessionsOrNull: SessionStore? = null
     override val grants: GrantStore get() = noConversations()

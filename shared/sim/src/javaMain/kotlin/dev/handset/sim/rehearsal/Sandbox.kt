@@ -6,6 +6,7 @@ import dev.handset.core.Core
 import dev.handset.core.EngineHost
 import dev.handset.core.Host
 import dev.handset.core.Simulation
+import dev.handset.device.Device
 import dev.handset.log.FaultLog
 import dev.handset.rules.running.AgentRunner
 import dev.handset.session.Nobody
@@ -37,7 +38,7 @@ import kotlin.time.Duration.Companion.milliseconds
 /** What answers when a sandbox needs an agent. */
 sealed interface Agents {
     /** No engine runs, and all of the core is in virtual time. */
-    class StandIn(val runner: AgentRunner) : Agents
+    class StandIn(val aroundTool: (Tool) -> Tool = { it }, val runner: AgentRunner) : Agents
 
     /** The engine and its model work in real time, during which the phone's clock waits for them. */
     class Real(
@@ -47,7 +48,7 @@ sealed interface Agents {
     ) : Agents
 
     companion object {
-        val NONE = StandIn { it.fail(words("run_no_agent", "No agent can run here.")) }
+        val NONE = StandIn { it.fail(words("run_no_agent", "No model is set up, so it went no further.")) }
     }
 }
 
@@ -62,6 +63,8 @@ class Sandbox(
     private val stores: Stores,
     private val agents: Agents = Agents.NONE,
     private val phoneName: String = "",
+    /** The [phone] as the core sees it. */
+    private val device: Device = phone,
 ) {
     private val busyAgents = AtomicInteger()
     private var process = Job()
@@ -131,7 +134,7 @@ class Sandbox(
     private fun host(): Host {
         val real = agents as? Agents.Real
         return Host(
-            device = phone,
+            device = device,
             signals = phone.signals,
             people = real?.people ?: People { Nobody },
             stores = stores,
@@ -158,7 +161,7 @@ class Sandbox(
         EngineHost(host.install, host.starter.withWebOf(phone), host.secrets, host.vault)
 
     private fun simulation() = when (agents) {
-        is Agents.StandIn -> Simulation(aroundAgents = { agents.runner })
+        is Agents.StandIn -> Simulation(aroundTool = agents.aroundTool, aroundAgents = { agents.runner })
 
         is Agents.Real -> Simulation(
             commands = SimShellCommands(phone),

@@ -2,13 +2,10 @@ package dev.handset.sim.rehearsal
 
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.Dispatchers
-import kotlinx.coroutines.ExperimentalCoroutinesApi
 import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.async
 import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.currentCoroutineContext
-import kotlinx.coroutines.test.StandardTestDispatcher
-import kotlinx.coroutines.test.TestCoroutineScheduler
 import kotlinx.coroutines.withContext
 import kotlin.coroutines.ContinuationInterceptor
 import kotlin.time.Clock
@@ -19,14 +16,13 @@ import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
 
 /** Time that stands still until it is told to pass. What is on its [dispatcher] runs only then, one thing at a time. */
-@OptIn(ExperimentalCoroutinesApi::class)
 class VirtualTime(start: Instant = Instant.fromEpochSeconds(Clock.System.now().epochSeconds)) {
-    private val scheduler = TestCoroutineScheduler()
+    private val scheduler = VirtualDispatcher()
     private var hurried = 0
 
-    val dispatcher: CoroutineDispatcher = StandardTestDispatcher(scheduler)
+    val dispatcher: CoroutineDispatcher = scheduler
     val clock = object : Clock {
-        override fun now() = start + scheduler.currentTime.milliseconds
+        override fun now() = start + scheduler.elapsedMillis.milliseconds
     }
 
     /** Runs all that falls due in [span], and goes on for as long as work that is in a [hurry] needs. */
@@ -64,8 +60,5 @@ class VirtualTime(start: Instant = Instant.fromEpochSeconds(Clock.System.now().e
     }
 
     /** The scheduler counts whole milliseconds, and less would not move it. */
-    private fun advance(span: Duration) {
-        scheduler.advanceTimeBy((span + 999_999.nanoseconds).inWholeMilliseconds)
-        scheduler.runCurrent()
-    }
+    private fun advance(span: Duration) = scheduler.advance((span + 999_999.nanoseconds).inWholeMilliseconds)
 }

@@ -60,6 +60,7 @@ import org.jetbrains.compose.resources.stringResource
 private const val MOST_PIECES_TO_PAGE = 3
 
 private const val CHOICES_KEY = "choices"
+private const val REHEARSAL_KEY = "rehearsal"
 
 @Composable
 internal fun ApprovalCard(card: Card.Approval, onEvent: (CardEvent) -> Unit, onTyping: (Boolean) -> Unit) {
@@ -78,7 +79,9 @@ private fun RequestCard(card: Card.Approval, onEvent: (CardEvent) -> Unit, onGiv
     val list = rememberLazyListState()
     var hasShownEnd by remember { mutableStateOf(false) }
     LaunchedEffect(list) {
-        snapshotFlow { list.layoutInfo.visibleItemsInfo.lastOrNull()?.key }.first { it == CHOICES_KEY }
+        // A rehearsal is no part of what is allowed, so nobody has to read it to its end.
+        snapshotFlow { list.layoutInfo.visibleItemsInfo.lastOrNull()?.key }
+            .first { it == CHOICES_KEY || it == REHEARSAL_KEY }
         hasShownEnd = true
     }
     val narrowest = card.request.yeses.first()
@@ -96,7 +99,7 @@ private fun RequestCard(card: Card.Approval, onEvent: (CardEvent) -> Unit, onGiv
             }
             items(card.pieces) { PieceView(it, isListed = callCount > 1) }
             item { Quiet(card.text.why, Modifier.padding(16.dp, 8.dp, 16.dp, 0.dp)) }
-            if (card.rule != null) item { RehearsalOnCard(card) }
+            if (card.rule != null) item(REHEARSAL_KEY) { RehearsalOnCard(card) }
             item(CHOICES_KEY) {
                 FlowRow {
                     for (wider in card.request.yeses.drop(1)) Link(labelOf(wider), isArmed) { answer(wider) }

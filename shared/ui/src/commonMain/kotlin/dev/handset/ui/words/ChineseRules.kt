@@ -59,7 +59,7 @@ private val RULE_RUNS = mapOf(
     "run_engine_failing" to "引擎反复出错，因此未启动。",
     "run_budget" to "已达到这项自动化 24 小时内 {tokens} tokens 的预算。",
     "run_not_granted" to "它尝试的部分操作未获这项自动化授权。",
-    "run_no_agent" to "这里无法运行智能体。",
+    "run_no_agent" to "尚未设置模型，因此没有继续。",
     "run_lacks_tool" to "使用 {tool}（allowedTools）",
     "run_lacks_pin" to "以参数 {args} 使用 {tool}（pinned）",
 )
