@@ -43,7 +43,7 @@ internal fun RulesPanel(simulator: Simulator) {
     val quarterHour = watching { clock.now().epochSeconds / 900 to clock.zone }
     val (start, forecast) =
         loaded(rules, quarterHour) { clock.now() to simulator.forecast(DAYS).firstOrNull() } ?: return Loading()
-    val timeline = remember(start) { Timeline(start, DAYS.days, clock.zone) }
+    val timeline = remember(start) { TimeAxis(start, DAYS.days, clock.zone) }
     var chosen by remember { mutableStateOf<StoredRule?>(null) }
     LazyColumn {
         item { SectionTitle("The next $DAYS days, if nothing else happens: ${compact(forecast?.tokens ?: 0)} tokens") }

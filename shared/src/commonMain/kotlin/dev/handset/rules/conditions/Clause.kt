@@ -6,7 +6,7 @@ import dev.handset.words.joined
 import dev.handset.words.words
 
 /** One thing that a condition asks. Its [words] and its [opposite] follow "if". */
-internal sealed interface Question {
+internal sealed interface Inquiry {
     val words: Words
     val opposite: Words
     val permission: Permission? get() = null
@@ -14,7 +14,7 @@ internal sealed interface Question {
 
 /** [Conditions] as a tree in which each `not` has moved down to the questions, where words can say it. */
 internal sealed interface Clause {
-    class Single(val question: Question, val isWanted: Boolean) : Clause
+    class Single(val question: Inquiry, val isWanted: Boolean) : Clause
 
     class All(val parts: List<Clause>) : Clause
 
@@ -25,7 +25,7 @@ internal sealed interface Clause {
 internal fun Conditions.asClause(outer: DayWindow? = null): Clause {
     val own = if (from == null && to == null) null else DayWindow(from, to)
     val window = own ?: outer
-    fun asked(question: Question?, isWanted: Boolean? = true) =
+    fun asked(question: Inquiry?, isWanted: Boolean? = true) =
         if (question == null || isWanted == null) null else Clause.Single(question, isWanted)
     return allOf(
         listOfNotNull(
@@ -62,7 +62,7 @@ private fun Clause.negated(): Clause = when (this) {
 /** What must all hold. Each is one line of a run's record. */
 internal val Clause.demands: List<Clause> get() = if (this is Clause.All) parts else listOf(this)
 
-internal val Clause.questions: List<Question>
+internal val Clause.questions: List<Inquiry>
     get() = when (this) {
         is Clause.Single -> listOf(question)
         is Clause.All -> parts.flatMap { it.questions }
@@ -70,7 +70,7 @@ internal val Clause.questions: List<Question>
     }
 
 /** Null if it hangs on a question that has no [answer]. */
-internal fun Clause.holds(answer: (Question) -> Boolean?): Boolean? = when (this) {
+internal fun Clause.holds(answer: (Inquiry) -> Boolean?): Boolean? = when (this) {
     is Clause.Single -> answer(question)?.equals(isWanted)
     is Clause.All -> parts.map { it.holds(answer) }.decidedBy(false)
     is Clause.Either -> parts.map { it.holds(answer) }.decidedBy(true)
@@ -83,7 +83,7 @@ private fun List<Boolean?>.decidedBy(decisive: Boolean) = when {
 }
 
 /** The questions without an [answer] that could still decide it. */
-internal fun Clause.openQuestions(answer: (Question) -> Boolean?): List<Question> = when {
+internal fun Clause.openQuestions(answer: (Inquiry) -> Boolean?): List<Inquiry> = when {
     holds(answer) != null -> emptyList()
     this is Clause.All -> parts.flatMap { it.openQuestions(answer) }
     this is Clause.Either -> parts.flatMap { it.openQuestions(answer) }

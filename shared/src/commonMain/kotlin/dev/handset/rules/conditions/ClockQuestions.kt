@@ -12,7 +12,7 @@ import kotlinx.datetime.atTime
 import kotlinx.datetime.minus
 
 /** The clock alone answers it, so the answer is known ahead. */
-internal sealed interface ClockQuestion : Question {
+internal sealed interface ClockQuestion : Inquiry {
     fun holdsAt(now: LocalDateTime): Boolean
 }
 

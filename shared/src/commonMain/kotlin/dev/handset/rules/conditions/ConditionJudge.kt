@@ -28,8 +28,8 @@ class ConditionJudge(private val device: Device, wakeLock: WakeLock) {
      */
     suspend fun resultsOf(conditions: Conditions, fill: (template: String) -> String): List<ConditionResult> {
         val whole = conditions.asClause()
-        val answers = mutableMapOf<Question, Answer>()
-        val known = { question: Question -> answers[question]?.holds }
+        val answers = mutableMapOf<Inquiry, Answer>()
+        val known = { question: Inquiry -> answers[question]?.holds }
         val (costly, cheap) = whole.questions.partition { it is InArea }
         for (question in cheap) answers[question] = answerTo(question, fill)
         for (question in costly) {
@@ -41,7 +41,7 @@ class ConditionJudge(private val device: Device, wakeLock: WakeLock) {
         }
     }
 
-    private suspend fun answerTo(question: Question, fill: (String) -> String): Answer = try {
+    private suspend fun answerTo(question: Inquiry, fill: (String) -> String): Answer = try {
         Answer(
             when (question) {
                 is ClockQuestion -> question.holdsAt(device.clock.now().toLocalDateTime(device.clock.zone))

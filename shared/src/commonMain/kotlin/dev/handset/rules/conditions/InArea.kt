@@ -13,7 +13,7 @@ import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
 
 /** Its answer may take a search for the phone's position. */
-internal class InArea(val area: Area) : Question {
+internal class InArea(val area: Area) : Inquiry {
     private val size get() = "metres" to area.metres
     private val centre get() = "centre" to "${area.latitude}, ${area.longitude}"
 

@@ -14,7 +14,7 @@ import dev.handset.words.words
 internal class NoAnswer(why: Words) : WordedException(why)
 
 /** The phone answers it at once. */
-internal sealed interface PhoneQuestion : Question {
+internal sealed interface PhoneQuestion : Inquiry {
     /** Throws [NoAnswer], or what its port throws. */
     fun holdsOn(device: Device): Boolean
 }

@@ -12,7 +12,7 @@ import dev.handset.words.verbatim
 import dev.handset.words.words
 
 /** A run's data answers it. */
-internal sealed interface ValueQuestion : Question {
+internal sealed interface ValueQuestion : Inquiry {
     /** The [device] says how its owner writes numbers. Throws [NoAnswer]. */
     fun holdsFor(fill: (template: String) -> String, device: Device): Boolean
 }

@@ -24,7 +24,7 @@ import kotlin.time.Duration
 import kotlin.time.Instant
 
 /** A stretch of the phone's time, which is drawn from left to right and divided at each midnight. */
-internal class Timeline(private val start: Instant, private val length: Duration, private val zone: TimeZone) {
+internal class TimeAxis(private val start: Instant, private val length: Duration, private val zone: TimeZone) {
     private val midnights = generateSequence(start.toLocalDateTime(zone).date) { it.plus(1, DateTimeUnit.DAY) }
         .map { it.atStartOfDayIn(zone) }.dropWhile { it <= start }.takeWhile { it < start + length }.toList()
 
@@ -42,7 +42,7 @@ internal class Timeline(private val start: Instant, private val length: Duration
 private const val NARROWEST_LABELLED = 0.11f
 
 @Composable
-internal fun DayLabels(timeline: Timeline) = Row(Modifier.padding(horizontal = 20.dp).fillMaxWidth()) {
+internal fun DayLabels(timeline: TimeAxis) = Row(Modifier.padding(horizontal = 20.dp).fillMaxWidth()) {
     for ((day, width) in timeline.days.zip(timeline.ticks.zipWithNext { left, right -> right - left })) {
         if (width <= 0) continue
         Box(Modifier.weight(width), Alignment.Center) { if (width >= NARROWEST_LABELLED) Quiet(day) }
@@ -50,7 +50,7 @@ internal fun DayLabels(timeline: Timeline) = Row(Modifier.padding(horizontal = 2
 }
 
 @Composable
-internal fun Lane(runs: List<RuleRun>, timeline: Timeline) {
+internal fun Lane(runs: List<RuleRun>, timeline: TimeAxis) {
     val line = Look.colors.outlineVariant
     val colors = runs.map { it.color() }
     Canvas(Modifier.padding(horizontal = 20.dp).fillMaxWidth().height(16.dp)) {

@@ -8,10 +8,10 @@ import kotlin.test.assertTrue
 import kotlin.time.Duration.Companion.days
 import kotlin.time.Instant
 
-class TimelineTest : WindowTest() {
+class TimeAxisTest : WindowTest() {
     @Test
     fun daysBeginAtThePhonesMidnights() {
-        val timeline = Timeline(Instant.parse("2027-01-11T17:00:00Z"), 2.days, TimeZone.of("Europe/Berlin"))
+        val timeline = TimeAxis(Instant.parse("2027-01-11T17:00:00Z"), 2.days, TimeZone.of("Europe/Berlin"))
         assertEquals(listOf("Mon 11", "Tue 12", "Wed 13"), timeline.days)
         assertEquals(listOf(0f, 0.125f, 0.625f, 1f), timeline.ticks)
     }
@@ -29,7 +29,7 @@ class TimelineTest : WindowTest() {
             val start = clock.now()
             simulator.fastForward(4.5.days)
             await("the days have passed") { clock.now() - start >= 4.5.days }
-            val timeline = Timeline(clock.now(), 7.days, clock.zone)
+            val timeline = TimeAxis(clock.now(), 7.days, clock.zone)
             see(timeline.days[6])
             val shares = runBlocking { simulator.forecast(7) }.single().timeline.map { timeline.shareOf(it.at) }
             assertEquals(7, shares.size)
