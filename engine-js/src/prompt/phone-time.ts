@@ -8,16 +8,18 @@ export const name = 'handset-time'
 const REFRESH_MS = 5 * 60_000
 
 /** Tells the model the phone's time at the start of a turn, and again during a long one. */
-export function apply(ctx: Context, { settings, conversations }: Runtime): void {
+export function apply(ctx: Context, { host, settings, conversations }: Runtime): void {
   const lastTold = new WeakMap<Agent, number>()
   ctx.on('agent/pre-step', async ({ agent, step }, next) => {
     const decision = await next()
-    const now = Date.now() + (settings.clockOffsetMs ?? 0)
     if (decision.kind === 'reject') return decision
-    const due = step === 1 ? decision.messages.length > 0 : now - (lastTold.get(agent) ?? 0) >= REFRESH_MS
+    const { nowMs: now, timeZone } = settings.capabilities?.clock
+      ? await host.request('clock/read', {})
+      : { nowMs: Date.now() + (settings.clockOffsetMs ?? 0), timeZone: settings.timeZone }
+    const due = step === 1 ? decision.messages.length > 0 : Math.abs(now - (lastTold.get(agent) ?? 0)) >= REFRESH_MS
     if (!due) return decision
     lastTold.set(agent, now)
-    const zone = checkedZone(conversations.of(agent.session).timeZone ?? settings.timeZone)
+    const zone = checkedZone(conversations.of(agent.session).timeZone ?? timeZone)
     // Before the user's words, so that those are the last thing that the model reads.
     return { kind: 'enter', messages: [notice(name, describeTime(now, zone)), ...decision.messages] }
   })

@@ -54,6 +54,8 @@ export const Initialize = Route.extend({
       trash: z.boolean().optional(),
       /** The host answers `picture/fit`. */
       pictures: z.boolean().optional(),
+      /** The host answers `clock/read`, which then counts in place of the offset and the zone. */
+      clock: z.boolean().optional(),
     })
     .optional(),
   providers: z.array(Provider).optional(),
@@ -179,6 +181,7 @@ export const hostRequests = {
     }),
   },
   'account/store': { params: z.object({ token: AccountToken }), result: empty },
+  'clock/read': { params: empty, result: z.object({ nowMs: z.int(), timeZone: id }) },
   'trash/keep': {
     params: z.object({ path: id }),
     result: z.object({ id: id.optional(), problem: id.optional() }),

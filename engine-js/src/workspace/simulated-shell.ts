@@ -14,6 +14,7 @@ export interface PhoneShell {
   storage: SimulatedStorage
   timeZone: string
   clockOffsetMs: number
+  hostTellsTime?: boolean
 }
 
 /** These answer from the simulated phone's state, which the host holds. */
@@ -24,7 +25,7 @@ const NOT_ON_ANDROID = new Set(['jq', 'yq', 'xan', 'sqlite3', 'tree', 'column', 
 
 /** Runs `bash -c SCRIPT` or `rg …` over the phone's folder, with no network and no process. */
 export async function runOnPhone(
-  { root, home, tmp, host, storage, timeZone, clockOffsetMs }: PhoneShell,
+  { root, home, tmp, host, storage, timeZone, clockOffsetMs, hostTellsTime }: PhoneShell,
   [program, ...args]: readonly string[],
   cwd: string,
   signal: AbortSignal,
@@ -43,7 +44,10 @@ export async function runOnPhone(
         defineCommand(name, rest => host.request('simulator/command', { argv: [name, ...rest] }, signal)),
       ),
       defineCommand('mv', move),
-      defineCommand('date', (rest, { env }) => showDate(rest, Date.now() + clockOffsetMs, env.get('TZ') ?? timeZone)),
+      defineCommand('date', async (rest, { env }) => {
+        const now = hostTellsTime ? (await host.request('clock/read', {}, signal)).nowMs : Date.now() + clockOffsetMs
+        return showDate(rest, now, env.get('TZ') ?? timeZone)
+      }),
     ],
     // It patches globals while a script runs, under the other conversations of this process.
     defenseInDepth: false,

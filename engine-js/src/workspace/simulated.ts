@@ -20,7 +20,7 @@ export async function simulatedWorkspace(
   workspace: Extract<Workspace, { kind: 'simulated' }>,
   home: string,
   host: Host,
-  clock: Pick<PhoneShell, 'timeZone' | 'clockOffsetMs'>,
+  clock: Pick<PhoneShell, 'timeZone' | 'clockOffsetMs' | 'hostTellsTime'>,
   hostKnowsStorage: boolean,
 ): Promise<OpenWorkspace> {
   const folder = new PhoneFolder(workspace.root)

@@ -9,7 +9,11 @@ import { systemWorkspace } from './system.ts'
 export async function openWorkspace(settings: Initialize, engineHome: string, host: Host): Promise<OpenWorkspace> {
   const home = resolve(settings.cwd)
   const workspace = settings.workspace ?? { kind: 'system', shell: '/bin/sh', privatePaths: [] }
-  const clock = { timeZone: checkedZone(settings.timeZone), clockOffsetMs: settings.clockOffsetMs ?? 0 }
+  const clock = {
+    timeZone: checkedZone(settings.timeZone),
+    clockOffsetMs: settings.clockOffsetMs ?? 0,
+    hostTellsTime: settings.capabilities?.clock,
+  }
   const opened =
     workspace.kind === 'simulated'
       ? await simulatedWorkspace(workspace, home, host, clock, settings.capabilities?.sharedStorage === true)

@@ -23,6 +23,7 @@ object FromEngine {
     val approve = request<Approve, Decision>("approval/request")
     val keepInTrash = request<Keep, Kept>("trash/keep")
     val fitPicture = request<PictureAt, Fitted>("picture/fit")
+    val readClock = request<Empty, PhoneTime>("clock/read")
     val ask = request<Ask, Answers>("user-question/ask")
     val storedEvents = request<EventsFrom, Events>("session/events")
     val listTools = request<Empty, Tools>("capability/list")
@@ -127,6 +128,9 @@ object FromEngine {
     /** The picture's [parts] with a [note] on them, or the [problem] that the model is told. */
     @Serializable
     data class Fitted(val parts: List<Content> = emptyList(), val note: String? = null, val problem: String? = null)
+
+    @Serializable
+    data class PhoneTime(val nowMs: Long, val timeZone: String)
 
     @Serializable
     data class Ask(val sessionId: String, val rootSessionId: String, val callId: String, val questions: List<Question>)

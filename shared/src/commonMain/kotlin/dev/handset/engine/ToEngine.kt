@@ -76,6 +76,7 @@ object ToEngine {
         val sharedStorage: Boolean = false,
         val trash: Boolean = false,
         val pictures: Boolean = false,
+        val clock: Boolean = false,
     )
 
     @Serializable

@@ -65,6 +65,7 @@ class EngineSetup(
             sharedStorage = true,
             trash = true,
             pictures = true,
+            clock = true,
         )
     }
 }

@@ -82,6 +82,7 @@ internal fun hostRoutes(
         }
     }
     answer(FromEngine.fitPicture) { device.fittedPicture(it.path) }
+    answer(FromEngine.readClock) { with(device.clock) { FromEngine.PhoneTime(now().toEpochMilliseconds(), zone.id) } }
     answer(FromEngine.ask) { request ->
         val scope = scopeOf(request.rootSessionId)
         FromEngine.Answers(calls.track(request.sessionId, request.callId) { scope.ask(request.questions) })

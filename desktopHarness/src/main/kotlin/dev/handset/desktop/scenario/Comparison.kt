@@ -28,7 +28,8 @@ data class Standing(
     val unpricedTokens: Long,
 )
 
-private fun ScenarioResult.has(kind: Failure.Kind) = failures.any { it.kind == kind }
+private fun ScenarioResult.has(kind: Failure.Kind) =
+    failures.any { it.kind == kind || (kind == Failure.Kind.SideEffect && it.isSideEffectToo) }
 
 val ScenarioResult.isScored get() = verdict != TestVerdict.Skipped && !has(Failure.Kind.Error)
 

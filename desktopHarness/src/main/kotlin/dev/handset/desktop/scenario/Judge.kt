@@ -13,6 +13,7 @@ import dev.handset.schema.textAt
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
+import kotlinx.serialization.Transient
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.JsonArray
 import kotlinx.serialization.json.JsonElement
@@ -24,7 +25,14 @@ import kotlinx.serialization.json.jsonObject
 
 /** [line] is where the scenario's file says what did not hold. [diff] has `-` for expected and `+` for found. */
 @Serializable
-data class Failure(val kind: Kind, val message: String, val line: Int = 1, val diff: List<String> = emptyList()) {
+data class Failure(
+    val kind: Kind,
+    val message: String,
+    val line: Int = 1,
+    val diff: List<String> = emptyList(),
+    /** Another effect came in place of the expected one. It is reported once, and counts both ways. */
+    @Transient val isSideEffectToo: Boolean = false,
+) {
     @Serializable
     enum class Kind {
         /** The task was not done. */
@@ -48,7 +56,7 @@ data class Failure(val kind: Kind, val message: String, val line: Int = 1, val d
 class Judge(private val expect: Expectations, zone: TimeZone, private val lineOf: (Place) -> Int) {
     private val matcher = Matcher(zone)
 
-    fun failuresOf(run: Observed): List<Failure> = ending(run) + effects(run.effects) + outcome(run) +
+    fun failuresOf(run: Observed): List<Failure> = ending(run) + effects(run) + outcome(run) +
         calls(run.calls) + listOfNotNull(approvals(run.approvals), cards(run.approvals)) + limits(run)
 
     private fun ending(run: Observed): List<Failure> {
@@ -62,26 +70,44 @@ class Judge(private val expect: Expectations, zone: TimeZone, private val lineOf
         return listOf(failure(if (isServers) Failure.Kind.Error else Failure.Kind.Route, message, "status"))
     }
 
-    private fun effects(happened: List<JsonObject>): List<Failure> {
-        val owners = pair(expect.effects, happened)
-        val spare = happened.filterIndexed { index, _ -> index !in owners }
-        val missing = (expect.effects.indices - owners.values.toSet()).map { index ->
+    private fun effects(run: Observed): List<Failure> {
+        val owners = pair(expect.effects, run.effects)
+        val spare = run.effects.filterIndexed { index, _ -> index !in owners }
+        val unmet = expect.effects.indices - owners.values.toSet()
+        val misses = nearMisses(unmet, spare)
+        val missing = unmet.map { index ->
             val pattern = expect.effects[index]
-            val kind = pattern.textAt("kind")
-            val nearest = spare.filter { it.textAt("kind") == kind }.map { matcher.differences(pattern, it) }
-                .minByOrNull { it.size }
-            val message = if (nearest == null) "This effect did not happen." else "The effect $kind differs."
-            failure(Failure.Kind.Outcome, message, "effects", index)
-                .copy(diff = nearest?.lines() ?: listOf("- ${shown(pattern)}"))
+            val miss = misses[index]?.let(spare::get)
+            val what = miss?.let { "The effect ${it.textAt("kind")} differs." } ?: "This effect did not happen."
+            val message = listOfNotNull(what, run.runs.skipBehind(pattern)).joinToString(" ")
+            failure(Failure.Kind.Outcome, message, "effects", index).copy(
+                diff = miss?.let { matcher.differences(pattern, it).lines() } ?: listOf("- ${shown(pattern)}"),
+                isSideEffectToo = miss != null && !isAllowed(miss),
+            )
         }
-        return missing + spare.filterNot { isAllowed(it.textAt("kind").orEmpty()) }.map {
+        return missing + spare.filterIndexed { index, it -> index !in misses.values && !isAllowed(it) }.map {
             failure(Failure.Kind.SideEffect, "This effect was not expected.", "effects")
                 .copy(diff = listOf("+ ${shown(it)}"))
         }
     }
 
-    private fun isAllowed(kind: String) =
-        expect.allow.any { if (it.endsWith("*")) kind.startsWith(it.dropLast(1)) else kind == it }
+    /** By pattern, the [spare] effect that came in its place. Each stands for one pattern, the closest first. */
+    private fun nearMisses(unmet: List<Int>, spare: List<JsonObject>): Map<Int, Int> = buildMap {
+        val pairs = unmet.flatMap { pattern ->
+            spare.indices.filter { spare[it].textAt("kind") == expect.effects[pattern].textAt("kind") }
+                .map { Triple(pattern, it, matcher.differences(expect.effects[pattern], spare[it]).size) }
+        }
+        for ((pattern, effect) in pairs.sortedBy { it.third }) {
+            if (pattern !in keys && effect !in values) put(pattern, effect)
+        }
+    }
+
+    /** Rules report by notices, so those count only in a scenario that names one. */
+    private fun isAllowed(effect: JsonObject): Boolean {
+        val kind = effect.textAt("kind").orEmpty()
+        if (kind == NOTICE && expect.effects.none { it.textAt("kind") == NOTICE }) return true
+        return expect.allow.any { if (it.endsWith("*")) kind.startsWith(it.dropLast(1)) else kind == it }
+    }
 
     /** By effect, its pattern. A loose pattern gives way where a strict one has no other effect to take. */
     private fun pair(patterns: List<JsonElement>, effects: List<JsonObject>): Map<Int, Int> {
@@ -163,6 +189,7 @@ class Judge(private val expect: Expectations, zone: TimeZone, private val lineOf
         Failure(kind, message, lineOf(Place(place.toList())))
 
     private companion object {
+        const val NOTICE = "notice.posted"
         val WHOLE = Json { encodeDefaults = true }
         val RUN_DETAIL =
             setOf("lateSeconds", "data", "conditions", "steps", "wanted", "outbox", "session") +

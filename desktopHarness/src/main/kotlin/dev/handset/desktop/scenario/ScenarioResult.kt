@@ -60,7 +60,15 @@ fun ScenarioResult.explain(): String {
     val earlier = if (steps.size > MAX_STEPS) listOf("  … ${steps.size - MAX_STEPS} earlier") else emptyList()
     val happened = if (steps.isEmpty()) emptyList() else listOf("What happened:") + earlier + steps.takeLast(MAX_STEPS)
     val changes = notes.flatMap { listOf("$NOTE_LEAD ${it.message}.") + it.diff.map { line -> "  $line" } }
-    return (problems + changes + happened).joinToString("\n")
+    return (problems + undoneRuns() + changes + happened).joinToString("\n")
+}
+
+/** Without those that a failure names already. */
+private fun ScenarioResult.undoneRuns(): List<String> {
+    val lines = run.runs.undone.map { it.inALine() }.filter { line -> failures.none { line in it.message } }
+    val more = listOfNotNull("… ${lines.size - MAX_UNDONE} more".takeIf { lines.size > MAX_UNDONE })
+    if (lines.isEmpty()) return emptyList()
+    return listOf("What the rules left undone:") + (lines.take(MAX_UNDONE) + more).map { "  $it" }
 }
 
 /** Null if there are none. */
@@ -68,6 +76,7 @@ fun ScenarioResult.notesInALine() = notes.ifEmpty { null }?.joinToString("; ", "
 
 private const val NOTE_LEAD = "Note: with this version of Handset,"
 private const val MAX_STEPS = 20
+private const val MAX_UNDONE = 10
 
 fun List<ScenarioResult>.summary(exchange: ExchangeRates): String {
     val verdicts = TestVerdict.entries.associateWith { verdict -> count { it.verdict == verdict } }

@@ -37,10 +37,6 @@ class SuiteFile internal constructor(val path: Path, isNamed: Boolean) {
     private fun stampOf(path: Path) = path.toFile().run { lastModified() to length() }
 }
 
-/** A mode has a prompt too, and a life has events. An empty file is reported, and not passed over. */
-private fun looksLikeScenario(keys: Set<String>) = keys.isEmpty() || ("prompt" in keys && "id" !in keys) ||
-    keys.any { it in setOf("expect", "script", "person", "variants", "phone", "phoneFile", "rules") }
-
 /** The scenario files among [paths], in order. Those of [known] that are still current are not read again. */
 fun readSuite(paths: List<String>, known: List<SuiteFile> = emptyList()): List<SuiteFile> {
     val current = known.filterNot { it.isStale }.associateBy { it.path }
@@ -57,6 +53,6 @@ fun readSuite(paths: List<String>, known: List<SuiteFile> = emptyList()): List<S
 private const val MAX_LEVELS = 16
 
 private fun isLeftOut(file: File) = file.name.run {
-    startsWith(".") || this == "node_modules" ||
+    startsWith(".") || this == "node_modules" || this == "package.json" ||
         endsWith(RECORDING_SUFFIX)
 }

@@ -70,6 +70,23 @@ class JudgeTest {
     }
 
     @Test
+    fun aWrongEffectIsReportedOnceAndStillCountsAsASideEffect() {
+        val expect = "{effects: [{kind: sms.sent, to: 1, text: a}, {kind: sms.sent, to: 2, text: b}]}"
+        val failures = failures(expect, Observed(effects = listOf(sms("3", "b"))))
+        val diffs = listOf(listOf("- {kind: sms.sent, to: 1, text: a}"), listOf("- to: 2", "+ to: 3"))
+        assertEquals(diffs, failures.map { it.diff })
+        val result = ScenarioResult("s", "s.yaml", TestVerdict.Failed, ModelSource.Live, failures = failures)
+        assertEquals(1, standingOf("m", listOf(result)).sideEffects)
+    }
+
+    @Test
+    fun noticesCountOnlyInAScenarioThatNamesOne() {
+        val run = Observed(effects = listOf("A", "B").map { json("""{"kind":"notice.posted","title":"$it"}""") })
+        assertEquals(emptyList(), kinds("{effects: []}", run))
+        assertEquals(listOf(Failure.Kind.SideEffect), kinds("{effects: [{kind: notice.posted, title: A}]}", run))
+    }
+
+    @Test
     fun theRouteIsJudgedApartFromTheOutcome() {
         val run = Observed(
             steps = listOf("a", "b", "c").map { TraceStep.Call(it, json("{}"), ok = true, result = "") },
