@@ -119,6 +119,20 @@
             </intent-filter>
         </activity>
 
+        <!-- A launcher starts it with Handset's own identity, so no other app can run a rule. -->
+        <activity
+            android:name=".shortcuts.RunRuleActivity"
+            android:excludeFromRecents="true"
+            android:exported="false"
+            android:taskAffinity=""
+            android:theme="@style/Handset.Clear" />
+        <receiver android:name=".shortcuts.RulesWidget" android:exported="false" android:label="@string/widget_name">
+            <intent-filter>
+                <action android:name="android.appwidget.action.APPWIDGET_UPDATE" />
+            </intent-filter>
+            <meta-data android:name="android.appwidget.provider" android:resource="@xml/rules_widget" />
+        </receiver>
+
         <service
             android:name=".entry.QuickTile"
             android:exported="true"

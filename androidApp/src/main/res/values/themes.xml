@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <color name="accent">#3568D4</color>
+    <color name="ink">#0F1115</color>
     <color name="paper">#FFFFFF</color>
 
     <style name="Handset" parent="android:Theme.DeviceDefault.DayNight">

@@ -4,6 +4,7 @@ import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.onStoredPhone
 import dev.handset.desktop.scripted.ModelReply
 import dev.handset.desktop.scripted.ScriptedModel
+import dev.handset.device.Stream
 import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.longAt
@@ -233,6 +234,38 @@ class RulesCommandTest : ProductTest() {
         assertContains(handset("rules", "from", "p", "--trigger", "{type: boot}", *phone).out, "upTo: 9 EUR")
 
         model(call("bash", """{"command":"ls","description":"List"}""")).run("--session", "t")
-        assertContains(handset("rules", "from", "t", "--trigger", "{type: boot}").complaint(2), "It used bash")
+        assertContains(handset("rules", "from", "t", "--trigger", "{type: boot}").complaint(2), "It used the shell")
     }
+
+    @Test
+    fun oneTaskOfAConversationBecomesAManualRuleThatRunsOnTheStoredPhone() {
+        model(
+            call("app_launch", """{"app":"Shop"}"""),
+            *listOf("Kettle", "Continue").map(::tapOn).toTypedArray(),
+            typePassword,
+        )
+            .run("--session", "s", "--answer", "allow", prompt = "Log in with hunter2")
+        model(mute).run("--session", "s", "--permission", "full", prompt = "Hush, hunter2")
+        assertContains(handset("rules", "from", "s").complaint(2), "a password is never stored")
+        assertContains(handset("rules", "from", "s", "--task", "3").complaint(2), "at most 2")
+        handset("rules", "add", file("r.yaml", handset("rules", "from", "s", "--task", "2").out))
+
+        val run = handset("rules", "run", "Hush, [password]", "--json")
+        assertEquals(0 to "volume.set", run.status to run.json.listAt("effects").single().textAt("kind"))
+        assertEquals(0, Home(home.toOkioPath()).onStoredPhone { core.device.audio.level(Stream.Media) })
+        assertContains(handset("rules", "run", "r1").out, "✓ Set the media volume to 0%")
+        assertContains(handset("rules", "run", "r1", "--data", "text=Hi").complaint(2), "gives no \"text\"")
+
+        val others =
+            listOf("action: {agent: Hi}", "conditions: {batteryMax: 1}, action: {steps: [{tool: device_status}]}")
+        for ((index, rest) in others.withIndex()) {
+            handset("rules", "add", file("r.yaml", "{name: R$index, trigger: {type: manual}, $rest}"))
+        }
+        assertContains(handset("rules", "run", "R0").complaint(2), "needs a model")
+        assertEquals(1 to "Skipped.", handset("rules", "run", "R1").run { status to out.substringBefore(' ') })
+    }
+
+    private fun tapOn(label: String) = call("screen_tap", """{"text":"$label"}""")
+
+    private val typePassword = call("screen_type", """{"field":"Password","text":"hunter2"}""")
 }

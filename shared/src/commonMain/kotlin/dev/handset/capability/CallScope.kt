@@ -1,5 +1,6 @@
 package dev.handset.capability
 
+import dev.handset.device.ExpectedPage
 import dev.handset.log.ResultDetails
 import dev.handset.policy.Action
 import dev.handset.policy.ApprovalReply
@@ -17,6 +18,8 @@ data class Call(
     val id: String,
     val tool: String,
     val args: JsonElement,
+    /** The page on which a rule's step may act. */
+    val expects: ExpectedPage? = null,
 )
 
 /** A call that comes later in the same reply. The engine gives a [rating] for one of its own tools. */

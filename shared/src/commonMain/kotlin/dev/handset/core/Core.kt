@@ -24,6 +24,7 @@ import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.Automations
+import dev.handset.rules.running.RunHandovers
 import dev.handset.session.Conversations
 import dev.handset.session.GrantBook
 import dev.handset.session.LiveSettings
@@ -79,6 +80,7 @@ class Core(private val host: Host) {
     val ruleNeeds: RuleNeeds by koin.inject()
     val triggerDoubts: TriggerDoubts by koin.inject()
     val rulePreviews: RulePreviews by koin.inject()
+    val handovers: RunHandovers by koin.inject()
     val outbox: Outbox by koin.inject()
     val automations: Automations by koin.inject()
     val reminders: Reminders by koin.inject()

@@ -34,6 +34,7 @@ import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.AgentRunner
 import dev.handset.rules.running.Automations
 import dev.handset.rules.running.Performer
+import dev.handset.rules.running.RunHandovers
 import dev.handset.rules.running.StepCaller
 import dev.handset.rules.running.StepRunner
 import dev.handset.session.Conversations
@@ -193,6 +194,7 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
     single { TriggerDoubts(device = get(), offLimits = get()) }
     single { RuleTimes(device = get(), book = get(), host.stores.rules) }
+    single { RunHandovers(book = get(), host.stores.rules, device = get()) }
     single { RuleNeeds(get(DEVICE_TOOLS), device = get()) }
     single {
         UnattendedRuns(

@@ -20,6 +20,8 @@ data class Intent(
     val mimeType: String? = null,
     val extras: Map<String, JsonPrimitive> = emptyMap(),
     val files: List<String> = emptyList(),
+    /** Closes the app's open pages first, as a launcher's shortcut does. */
+    val startsAnew: Boolean = false,
 ) {
     companion object {
         /** With a package, it opens the app as its icon does. */

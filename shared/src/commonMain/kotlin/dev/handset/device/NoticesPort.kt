@@ -36,6 +36,8 @@ data class OwnNotice(
     val isSilent: Boolean = false,
     /** The one that a tap opens. */
     val conversation: String? = null,
+    /** Or else the rule, by its id. */
+    val rule: String? = null,
 )
 
 /** Handset's own notifications. None of them is a [Signal.Posted], so none can fire a rule. */

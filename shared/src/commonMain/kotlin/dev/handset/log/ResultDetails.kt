@@ -1,5 +1,7 @@
 package dev.handset.log
 
+import dev.handset.device.ExpectedPage
+import dev.handset.policy.Money
 import kotlinx.serialization.Serializable
 
 /** What a result means, for Handset itself. The model gets only the prose, which can be reworded freely. */
@@ -11,4 +13,11 @@ data class ResultDetails(
     val people: List<String> = emptyList(),
     /** Whether the text that it typed was a password or the like. */
     val typedSecret: Boolean = false,
+    /** The page that it touched, as it was before. */
+    val page: ExpectedPage? = null,
+    val committed: CommittedTouch? = null,
 )
+
+/** A touch in [app] that may have paid, sent or deleted, and the [amounts] that its page showed. */
+@Serializable
+data class CommittedTouch(val app: String, val control: String, val amounts: List<Money> = emptyList())

@@ -99,6 +99,7 @@ class RuleCheck(
         } catch (failure: ToolFailure) {
             reject(place + "args", "is wrong: ${failure.message.removePrefix("Invalid arguments for ${step.tool}: ")}")
         }
+        step.expect?.checkFor(tool.descriptor, place + "expect")
         return step.copy(args = typed(step.tool, step.args))
     }
 

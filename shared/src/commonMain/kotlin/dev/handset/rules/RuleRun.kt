@@ -49,6 +49,7 @@ data class RuleRun(
     /** While it waits, until when, and what it needs to go on. */
     val resumesAt: Instant? = null,
     @EncodeDefault(EncodeDefault.Mode.NEVER) val waiting: Waiting? = null,
+    @EncodeDefault(EncodeDefault.Mode.NEVER) val handover: RunHandover? = null,
     /** In the store. */
     @Transient val key: Long = 0,
 ) {

@@ -1,5 +1,6 @@
 package dev.handset.rules
 
+import dev.handset.device.ExpectedPage
 import dev.handset.rules.conditions.Conditions
 import dev.handset.schema.Place
 import kotlinx.serialization.Serializable
@@ -11,8 +12,12 @@ sealed interface RuleStep {
     val resultName: String? get() = null
 }
 
-data class CallStep(val tool: String, val args: Arguments = emptyMap(), override val resultName: String? = null) :
-    RuleStep
+data class CallStep(
+    val tool: String,
+    val args: Arguments = emptyMap(),
+    override val resultName: String? = null,
+    val expect: ExpectedPage? = null,
+) : RuleStep
 
 /** It has a [span] or an [until]. */
 data class WaitStep(val span: String? = null, val until: String? = null) : RuleStep

@@ -1,5 +1,6 @@
 package dev.handset.rules
 
+import dev.handset.device.ExpectedPage
 import dev.handset.rules.conditions.Conditions
 import dev.handset.schema.Doc
 import dev.handset.schema.Form
@@ -7,6 +8,7 @@ import dev.handset.schema.Length
 import dev.handset.schema.Matches
 import dev.handset.schema.MayBeShort
 import dev.handset.schema.OneKindOf
+import dev.handset.schema.OnlyInFiles
 import dev.handset.schema.SpeltOutElsewhere
 import dev.handset.schema.Written
 import kotlinx.serialization.KSerializer
@@ -25,10 +27,13 @@ import kotlinx.serialization.json.jsonObject
 
 /** A step as files and models write it: one flat object, whose keys say which kind it is. */
 @Serializable
-@OneKindOf("tool args? as?", "wait", "if then else?", "undo", "ask as")
+@OneKindOf("tool args? as? expect?", "wait", "if then else?", "undo", "ask as")
 internal class StepForm(
     val tool: String? = null,
     val args: Arguments = emptyMap(),
+    @Doc("The page that a step on the screen waits for, and without which it hands over.")
+    @OnlyInFiles
+    val expect: ExpectedPage? = null,
     @Doc("A prompt for one request to the model, with no tools. It costs tokens.")
     @Length(1, 8_000)
     val ask: String? = null,
@@ -43,7 +48,7 @@ internal class StepForm(
     @Doc("Puts back what this run changed.") val undo: Boolean = false,
 ) {
     fun toStep(): RuleStep = when {
-        tool != null -> CallStep(tool, args, resultName)
+        tool != null -> CallStep(tool, args, resultName, expect)
         wait != null -> WaitStep(wait.span, wait.until)
         ask != null && resultName != null -> AskStep(ask, resultName)
         undo -> UndoStep
@@ -77,7 +82,7 @@ object StepSerializer : KSerializer<RuleStep> {
 }
 
 private fun RuleStep.toForm() = when (this) {
-    is CallStep -> StepForm(tool, args, resultName = resultName)
+    is CallStep -> StepForm(tool, args, expect, resultName = resultName)
     is WaitStep -> StepForm(wait = WaitForm(span, until))
     is IfStep -> StepForm(conditions = conditions, then = then, otherwise = otherwise.ifEmpty { null })
     is AskStep -> StepForm(ask = prompt, resultName = resultName)

@@ -32,6 +32,11 @@ annotation class Written(val form: Form)
 @Target(AnnotationTarget.PROPERTY)
 annotation class SpeltOutElsewhere
 
+/** A model is not told of it, since only Handset and people write it. It is checked all the same. */
+@SerialInfo
+@Target(AnnotationTarget.PROPERTY)
+annotation class OnlyInFiles
+
 /** It may be written short: a list as its one item, and an object as the value of its first key. */
 @SerialInfo
 @Target(AnnotationTarget.PROPERTY)

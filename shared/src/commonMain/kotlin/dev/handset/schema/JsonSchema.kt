@@ -72,7 +72,9 @@ private class SchemaWriter(private val withShortForms: Boolean, private val arou
         put("type", "object")
         putJsonObject("properties") {
             type.elementNames.forEachIndexed { index, name ->
-                put(name, inner.schemaOf(type.getElementDescriptor(index), type.getElementAnnotations(index)))
+                val annotations = type.getElementAnnotations(index)
+                val isLeftOut = !withShortForms && annotations.find<OnlyInFiles>() != null
+                if (!isLeftOut) put(name, inner.schemaOf(type.getElementDescriptor(index), annotations))
             }
         }
         if (type.requiredNames.isNotEmpty()) put("required", type.requiredNames.toJsonArray())

@@ -12,6 +12,7 @@ import dev.handset.android.device.requestShizuku
 import dev.handset.android.device.restrictedPermissions
 import dev.handset.android.device.service
 import dev.handset.android.device.settingsPageFor
+import dev.handset.android.shortcuts.RuleShortcuts
 import dev.handset.backup.MAX_BACKUP_GIB
 import dev.handset.capability.Need
 import dev.handset.ui.state.KeyStore
@@ -28,6 +29,8 @@ class AndroidPlatform(private val handset: Handset, override val keys: KeyStore)
 
     override val restriction =
         Restriction(context.restrictedPermissions()) { context.startActivity(context.appInfoPage()) }
+
+    override val homeScreen get() = RuleShortcuts(context).takeIf { it.canPin }
 
     override val signInBrowser = SignInTab(context)
 

@@ -6,6 +6,7 @@ import dev.handset.android.device.DeviceSignals
 import dev.handset.android.engine.AndroidEngine
 import dev.handset.android.entry.showFloatingBall
 import dev.handset.android.overlay.Overlay
+import dev.handset.android.shortcuts.keepHomeScreenCurrent
 import dev.handset.android.triggers.AndroidWakeAlarm
 import dev.handset.android.triggers.armTriggers
 import dev.handset.android.work.Foreground
@@ -80,6 +81,7 @@ class Handset(val context: HandsetApplication) {
         core.start()
         scope.launch { foreground.follow(core) }
         scope.launch { armTriggers() }
+        scope.launch { keepHomeScreenCurrent() }
         scope.launch { announceCards() }
         scope.launch { announceResults() }
         scope.launch { askAgainToNotify() }

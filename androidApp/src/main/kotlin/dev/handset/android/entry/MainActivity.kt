@@ -9,6 +9,7 @@ import androidx.core.content.IntentCompat
 import dev.handset.android.app.Documents
 import dev.handset.android.app.host
 import dev.handset.ui.routes.HandsetApp
+import dev.handset.ui.state.Destination
 
 class MainActivity : ComponentActivity() {
 
@@ -31,6 +32,10 @@ class MainActivity : ComponentActivity() {
     private fun take(intent: Intent) = host.withHandset {
         when (intent.action) {
             OPEN -> intent.identifier?.takeIf { core.sessions.find(it) != null }?.let { app.open(it) }
+            OPEN_RULE -> {
+                val known = core.rules.rules.value.find { it.id == intent.identifier }
+                app.go(known?.let { Destination.RuleDetail(it.id) } ?: Destination.Rules)
+            }
             Intent.ACTION_SEND, Intent.ACTION_SEND_MULTIPLE -> {
                 val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()
                 app.compose(text) { Documents(context).fetch(intent.documents()) }
@@ -45,6 +50,10 @@ class MainActivity : ComponentActivity() {
 
     companion object {
         private const val OPEN = "open"
+        private const val OPEN_RULE = "open rule"
+
+        /** With no [id], the list of them. */
+        fun openingRule(context: Context, id: String?): Intent = opening(context, id).setAction(OPEN_RULE)
 
         fun opening(context: Context, conversation: String?): Intent = Intent(context, MainActivity::class.java)
             .setAction(OPEN).setIdentifier(conversation).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK)

@@ -14,33 +14,20 @@ import com.github.ajalt.clikt.parameters.types.long
 import com.github.ajalt.clikt.parameters.types.restrictTo
 import dev.handset.desktop.host.DesktopRehearsal
 import dev.handset.desktop.host.Home
-import dev.handset.desktop.host.onFreshPhone
 import dev.handset.rules.Rule
-import dev.handset.rules.RuleAction
 import dev.handset.rules.RunOutcome
-import dev.handset.rules.authoring.fixedSteps
-import dev.handset.rules.granting
 import dev.handset.rules.preview.USUAL_TOKENS_PER_RUN
 import dev.handset.rules.readRule
-import dev.handset.rules.toYaml
 import dev.handset.rules.triggers.Trigger
 import dev.handset.rules.usesModel
 import dev.handset.schema.BadInput
-import dev.handset.schema.InvalidValue
-import dev.handset.schema.YamlFile
 import dev.handset.schema.textAt
-import dev.handset.session.policyMemoryOf
-import dev.handset.session.transcriptOf
 import dev.handset.sim.PhoneSource
 import dev.handset.sim.rehearsal.Life
-import dev.handset.sim.rehearsal.Rehearsal
 import dev.handset.sim.rehearsal.forecast
 import dev.handset.sim.rehearsal.readLife
 import kotlinx.coroutines.runBlocking
-import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.Json
-import okio.ByteString.Companion.encodeUtf8
-import okio.Path.Companion.toPath
 
 internal abstract class OnPhoneCommand(name: String, help: String, surroundings: Surroundings) :
     Command(name, help, surroundings) {
@@ -128,59 +115,5 @@ internal class ForecastRules(surroundings: Surroundings) :
         }
         if (json) return terminal.json(if (summary) result.copy(timeline = emptyList()) else result)
         terminal.line(result.describe(withTimeline = !summary, tokensPerRun, home.exchange()))
-    }
-}
-
-internal class RuleFrom(surroundings: Surroundings) :
-    OnPhoneCommand(
-        "from",
-        "Turn a finished conversation into a rule that needs no model, and print it.",
-        surroundings,
-    ) {
-    private val session by argument("ID")
-    private val trigger by option(metavar = "YAML", help = "Such as '{type: daily, time: 7:30}'").required()
-    private val name by option(help = "Default: the conversation's title")
-
-    @Serializable
-    private data class Offer(val rule: Rule, val rehearsal: Rehearsal)
-
-    override fun run() {
-        val transcript = home.takeIf { it.hasDatabase }
-            ?.withSessions { store -> store.find(session)?.let { store.transcriptOf(it.id) } }
-            ?: throw BadInput("There is no conversation \"$session\" in ${home.folder}.")
-        val chosen = YamlFile("--trigger".toPath(), trigger.encodeUtf8()).decode(Trigger.serializer())
-        var rule = onFreshPhone(source) {
-            val steps = transcript.fixedSteps(core.hub.index)
-            val draft =
-                Rule(
-                    (name ?: transcript.title ?: session).take(80),
-                    triggers = listOf(chosen),
-                    action = RuleAction(steps),
-                )
-            try {
-                core.ruleCheck.fitToStore(draft)
-            } catch (invalid: InvalidValue) {
-                throw BadInput(invalid.message.orEmpty())
-            }
-        }
-        fun rehearse() = DesktopRehearsal(source) { rule }.ofSteps(home.loadSettings())
-        var rehearsal = rehearse()
-        // The person allowed each of these touches, and only a run shows its app and its amount.
-        repeat(rule.action.steps.size) {
-            val touch = rehearsal.run.wanted.find { it.commitment != null } ?: return@repeat
-            rule = rule.granting(touch)
-            rehearsal = rehearse()
-        }
-        terminal.note(rehearsal.describe(home.exchange()))
-        if (rehearsal.run.outcome != RunOutcome.Done) {
-            terminal.note("The rehearsal failed, so the rule is not offered. --phone gives it another phone.")
-            if (json) terminal.json(mapOf("rehearsal" to rehearsal))
-            throw ProgramResult(EXIT_FAILED)
-        }
-        val history = home.withSessions { it.policyMemoryOf(session) }.history
-        if (history.hasReadPrivate || history.sources.isNotEmpty()) {
-            terminal.note("The conversation chose by what it read. The rule does not read, and always does the same.")
-        }
-        if (json) terminal.json(Offer(rule, rehearsal)) else terminal.stream(rule.toYaml())
     }
 }

@@ -43,7 +43,7 @@ class RulesCommand(surroundings: Surroundings) :
     internal val phoneFile by phoneOption(default = "the phone as the simulator's window left it")
 
     init {
-        val managing = listOf(::AddRules, ::ExportRule, ::RemoveRule, ::GrantToRule)
+        val managing = listOf(::AddRules, ::ExportRule, ::RemoveRule, ::GrantToRule, ::RunRule)
         val trying = listOf(::NextRunsCommand, ::RehearseRule, ::ForecastRules, ::RuleFrom)
         subcommands(managing.map { it(surroundings) } + trying.map { it(surroundings) })
     }

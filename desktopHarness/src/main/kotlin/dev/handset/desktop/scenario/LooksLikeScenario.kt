@@ -21,9 +21,10 @@ internal fun looksLikeScenario(keys: Set<String>) = keys.isEmpty() || ("prompt" 
 private fun isMisspeltScenario(keys: Set<String>): Boolean {
     val unknown = keys - OTHER_KINDS.flatten().toSet() - SCENARIO_KEYS
     if (unknown.none { nearest(it, TELLING_KEYS) != null }) return false
-    fun fitting(known: Set<String>) = keys.count { it in known || (it in unknown && nearest(it, known) != null) }
-    val fit = fitting(SCENARIO_KEYS)
-    return fit * 2 > keys.size && OTHER_KINDS.none { fitting(it) > fit }
+    fun fitting(known: Set<String>, slipsFor: Set<String>) =
+        keys.count { it in known || (it in unknown && nearest(it, slipsFor) != null) }
+    val fit = fitting(SCENARIO_KEYS, TELLING_KEYS)
+    return fit * 2 >= keys.size && OTHER_KINDS.none { fitting(it, it) > fit }
 }
 
 private val TELLING_KEYS = setOf("prompt", "expect", "script", "person", "variants", "phone", "phoneFile", "rules")

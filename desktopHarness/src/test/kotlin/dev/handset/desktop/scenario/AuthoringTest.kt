@@ -61,7 +61,10 @@ class AuthoringTest : ProductTest() {
               effects: [{kind: sms.sent, text: {contains: "333444"}}]
         """.trimIndent()
         val out = handset("test", file("s.yaml", scenario)).out
-        assertContains(out, "s.yaml:14: The effect sms.sent differs. The rule \"Forward\" was skipped at 2027-01-11 08:00.")
+        assertContains(
+            out,
+            "s.yaml:14: The effect sms.sent differs. The rule \"Forward\" was skipped at 2027-01-11 08:00.",
+        )
         assertContains(out, Regex("left undone:\\s+The rule \"At night\" was skipped at 2027-01-11 08:30"))
         assertEquals(1, out.lines().count { "\"Forward\" was skipped" in it }, out)
         assertFalse("was not expected" in out, out)

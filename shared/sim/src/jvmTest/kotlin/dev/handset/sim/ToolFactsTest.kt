@@ -9,7 +9,8 @@ import dev.handset.memory.noteTools
 import dev.handset.projection.Ending
 import dev.handset.projection.Row
 import dev.handset.projection.Transcript
-import dev.handset.rules.authoring.fixedSteps
+import dev.handset.rules.authoring.repeated
+import dev.handset.rules.calls
 import dev.handset.scenario.ScenarioExport
 import dev.handset.schema.BadInput
 import dev.handset.schema.at
@@ -50,8 +51,9 @@ class ToolFactsTest : ScreenTest() {
 
     private fun rowsOf(vararg steps: Row.Step) = listOf(Row.Prompt("Go")) + steps + Row.TurnEnd(Ending.Done)
 
-    private fun fixed(vararg steps: Row.Step) =
-        Transcript(rows = rowsOf(*steps).toPersistentList()).fixedSteps(tools).map { "${it.tool} ${it.args}" }
+    private fun fixed(vararg steps: Row.Step) = with(Transcript(rows = rowsOf(*steps).toPersistentList())) {
+        repeated(rows.indices, tools, phone.apps).rule.calls.map { "${it.tool} ${it.args}" }
+    }
 
     private fun exported(vararg steps: Row.Step) =
         ScenarioExport(rowsOf(*steps), "default", phone.clock.now(), TimeZone.UTC, tools).export().yaml
@@ -75,8 +77,9 @@ class ToolFactsTest : ScreenTest() {
         assertEquals(true, note.ok)
         val light = step("flashlight", """{"on": true}""")
         assertEquals(listOf("flashlight {on=true}"), fixed(*looks.toTypedArray(), note, light))
-        for (tool in listOf("bash", "edit", "subagent", "mcp__docs__search")) {
-            assertContains(assertFailsWith<BadInput> { fixed(engineStep(tool), light) }.message, "It used $tool")
+        val others = mapOf("bash" to "shell", "edit" to "editor", "subagent" to "subagent", "mcp__a__b" to "extension")
+        for ((tool, what) in others) {
+            assertContains(assertFailsWith<BadInput> { fixed(engineStep(tool), light) }.message, what)
         }
     }
 
@@ -84,9 +87,18 @@ class ToolFactsTest : ScreenTest() {
     fun aTapByIdBecomesATapOnItsWholeLabel() {
         val label = "Show the opening hours of each branch that is near to where you are now"
         val tap = step("screen_tap", """{"id": ${show("{button: \"$label\"}").idOf(label)}}""")
-        assertEquals(listOf("screen_tap {text=\"$label\"}"), fixed(tap.reworded()))
+        assertEquals("screen_tap {text=\"$label\"}", fixed(tap.reworded()).last())
         val refusal = assertFailsWith<BadInput> { fixed(tap.asStoredWithoutDetails()) }
-        assertContains(refusal.message, "names something by an id")
+        assertContains(refusal.message, "no label of its own")
+    }
+
+    @Test
+    fun aControlWithNoLabelIsFoundAgainByItsResourceId() {
+        val button = """<node class="android.widget.ImageButton" resource-id="a:id/more" clickable="true" """ +
+            """bounds="[0,200][200,400]"/><node text="Inbox" bounds="[200,200][900,400]"/>"""
+        val id = showDump(button).lines().single { "#more" in it }.trim().substringBefore(' ')
+        assertEquals("screen_tap {text=\"#more\"}", fixed(step("screen_tap", """{"id": $id}""")).last())
+        assertContains(tap("#more"), "at 100,300")
     }
 
     @Test

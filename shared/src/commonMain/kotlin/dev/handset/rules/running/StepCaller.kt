@@ -21,6 +21,7 @@ import dev.handset.policy.Refusal
 import dev.handset.rules.CallStep
 import dev.handset.rules.StepRun
 import dev.handset.rules.UnusableData
+import dev.handset.rules.withTexts
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
@@ -55,14 +56,17 @@ internal class StepCaller(private val hub: Hub, private val access: AccessPort, 
         val errand = checkNotNull(running.record.errand)
         val before = running.record.steps
         val begun = StepRun(step.tool, args, ok = null, said = summaryOf(step.tool, args), at = at)
-        val call = Call(errand, errand, "${before.size}", step.tool, args)
+        val call =
+            Call(errand, errand, "${before.size}", step.tool, args, step.expect?.withTexts { running.data.fill(it) })
         val scope = StepScope(running, read) { running.update { copy(steps = before + begun) } }
         val result = invoke(call, scope)
         val text = result.content.filterIsInstance<Content.Text>().firstOrNull()?.text.orEmpty()
         running.update { copy(steps = before + begun.copy(ok = result.ok, result = text.take(KEPT_CHARS))) }
         if (result.ok) return StepResult(result.plain ?: text, result.parts, scope.exposures)
         wakeLock.during { running.offerToOutbox(call, scope) }
-        running.fail(result.reason ?: verbatim(text.take(KEPT_CHARS).lineSequence().first()))
+        val why = result.reason ?: verbatim(text.take(KEPT_CHARS).lineSequence().first())
+        running.fail(why)
+        call.expects?.let { running.handOver(it.app, why, hasBegun = scope.hasBegun) }
         return null
     }
 
@@ -109,6 +113,7 @@ internal class StepResult(
 /** Steps are fixed, so only the trigger's data and the named results can get into one. */
 private class StepScope(private val running: Running, read: Set<Reads>, private val onIntent: () -> Unit) : CallScope {
     val exposures = mutableSetOf<Reads>()
+    var hasBegun = false
 
     override val caller = Caller.Automation(running.grants, (running.reads + read).fold(History(), History::plus))
     override val groups = null
@@ -126,6 +131,7 @@ private class StepScope(private val running: Running, read: Set<Reads>, private 
     override suspend fun ask(request: ApprovalRequest) = null
 
     override suspend fun recordIntent(call: Call) {
+        hasBegun = true
         running.onIntent(call)
         onIntent()
     }

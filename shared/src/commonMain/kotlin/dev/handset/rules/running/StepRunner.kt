@@ -66,6 +66,7 @@ internal class StepRunner(
                 progress = progress.copy(left = progress.left.drop(1))
                 running.data = RunData(running.record.data, placeholders, progress.results)
                 take(step)
+                running.noteWhatIsLeft(step, progress)
             }
             // A phone that was silenced for a while must not stay so because a step in between failed.
             if (running.record.outcome == RunOutcome.Failed && UndoStep in progress.left && hasChanges) undo()

@@ -9,6 +9,7 @@ import dev.handset.capability.ToolFacts
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.device.Intent
+import dev.handset.device.Permission
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
@@ -19,10 +20,12 @@ import dev.handset.tools.files.GrantedPaths
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
 import dev.handset.tools.screen.Screens
+import dev.handset.tools.screen.comesTo
 import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonPrimitive
+import kotlin.time.Duration.Companion.seconds
 
 @Serializable
 internal data class Launch(
@@ -41,8 +44,18 @@ internal fun appLaunch(screens: Screens) = plannedTool<Launch>(
 ) { (name, display) ->
     val app = screens.device.apps.named(name)
     val summary = words("app_launch_found", "Open {app}", "app" to app.title)
-    planToStart(screens, Intent(Intent.MAIN, app.packageName), display, summary)
+    val intent = Intent(Intent.MAIN, app.packageName)
+    val plan = planToStart(screens, intent, display, summary)
+    val expected = call.expects?.takeIf { screens.device.access.isConnected(Permission.Accessibility) }
+    plan.copy {
+        val opened = plan.act()
+        // An app comes back on the page where it was left, which is seldom where a rule's steps begin.
+        val isElsewhere = expected != null && !screens.view(this, display).comesTo(expected, within = APP_SETTLES)
+        if (isElsewhere) planToStart(screens, intent.copy(startsAnew = true), display, summary).act() else opened
+    }
 }
+
+private val APP_SETTLES = 2.seconds
 
 private const val URI = """[A-Za-z][A-Za-z0-9+.-]*:[^\x00-\x1f]{0,4000}"""
 private const val URI_EXAMPLE = "a link with its scheme, such as https://example.com or geo:52.5,13.4"

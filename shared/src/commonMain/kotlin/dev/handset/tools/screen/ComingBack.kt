@@ -21,6 +21,11 @@ private const val MAX_SETTINGS_PAGES = 5
 
 /** The screen that a call is to work on. Every screen tool starts with this. */
 internal suspend fun View.lookAtTask(): Screen {
+    val screen = lookAtTasksApp()
+    return context.call.expects?.let { awaitPage(it, screen) } ?: screen
+}
+
+private suspend fun View.lookAtTasksApp(): Screen {
     if (display != MAIN_DISPLAY) return look()
     val approved = memory.preview?.takeIf { it.call == context.call && context.phase == CallPhase.Approved }
     if (approved != null) return lookAtApproved(approved.screen)

@@ -75,11 +75,14 @@ internal fun screenKey(screens: Screens) = plannedTool<PressKey>(
         val plan = planner.plan(window, action, judgement) {
             act(screen) { "Pressed ${key.word} (${key.system?.let { press(it) } ?: submit(screen, field)})." }
         }
+        // These do the same on every page.
+        val anywhere = plan.copy { plan.act().let { it.with(it.details?.copy(page = null)) } }
         when (key) {
             Key.Enter -> plan.copy(carries = planner.carriedByEnter(field))
             // Leaving an app needs no leave to use it.
-            Key.Back, Key.Home, Key.Recents -> plan.copy(scopes = emptySet())
-            Key.Notifications, Key.QuickSettings -> plan.copy(scopes = setOf(SHADE))
+            Key.Back -> plan.copy(scopes = emptySet())
+            Key.Home, Key.Recents -> anywhere.copy(scopes = emptySet())
+            Key.Notifications, Key.QuickSettings -> anywhere.copy(scopes = setOf(SHADE))
         }
     }
 }

@@ -64,7 +64,9 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
         val window = chosen?.window ?: start.listFor(direction, area, app = null)?.window ?: start.tree.frontApp
         val planner = TouchPlanner(this, start)
         val scrolling = words("screen_scroll_found", "Scroll {direction}", "direction" to direction.wording)
-        planner.plan(window, planner.inApp(window, scrolling), judgement = null) {
+        val isUsualList = chosen === start.listFor(direction, chosen = null, app = null)
+        val aim = LastingAim(mapOf("direction" to direction.word)).takeIf { isUsualList }
+        planner.plan(window, planner.inApp(window, scrolling), judgement = null, aim) {
             act(start) {
                 val mostPages = if (until == null) 1 else MAX_PAGES
                 var screen = start

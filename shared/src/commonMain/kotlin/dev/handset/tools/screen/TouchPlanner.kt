@@ -9,6 +9,9 @@ import dev.handset.device.Point
 import dev.handset.device.Trait
 import dev.handset.device.Window
 import dev.handset.device.WindowKind
+import dev.handset.log.CommittedTouch
+import dev.handset.log.ResultDetails
+import dev.handset.policy.Commitment
 import dev.handset.policy.Scope
 import dev.handset.policy.Topic
 import dev.handset.tools.judging.Judgement
@@ -36,7 +39,13 @@ internal class TouchPlanner(private val view: View, private val screen: Screen) 
         words("screen_in_app", "{action} in {app}", "action" to action, "app" to appName(window))
 
     /** [action] names its app. With no [judgement], nothing is pressed. */
-    fun plan(window: Window?, action: Words, judgement: Judgement?, act: suspend () -> ToolResult): Plan {
+    fun plan(
+        window: Window?,
+        action: Words,
+        judgement: Judgement?,
+        aim: LastingAim? = null,
+        act: suspend () -> ToolResult,
+    ): Plan {
         val app = Scope.app(window?.packageName ?: screen.app, appName(window).english)
         val plan = judgement?.plan(app, action, ::showing, act) ?: Plan(action, act = act)
         val scopes = when {
@@ -45,8 +54,16 @@ internal class TouchPlanner(private val view: View, private val screen: Screen) 
             screen.tree.isBar(window) -> if (window.root.bounds.top <= 0) setOf(SHADE) else setOf(app)
             else -> setOf(app, SHADE)
         }
-        return plan.copy(scopes = scopes)
+        return plan.copy(scopes = scopes) { act().forRepeating(window, aim, plan.commitment) }
     }
+
+    private fun ToolResult.forRepeating(window: Window?, aim: LastingAim?, commitment: Commitment?) = with(
+        (details ?: ResultDetails()).copy(
+            target = aim?.arguments.orEmpty(),
+            page = screen.marksOf(window, aim),
+            committed = commitment?.let { CommittedTouch(it.place.id, it.control, it.amounts) },
+        ),
+    )
 
     fun carriedByTyping(field: Element?, text: String): Carried? {
         val window = field?.window ?: screen.tree.frontApp ?: return Carried.Typed(text)

@@ -13,7 +13,6 @@ import dev.handset.capability.refuse
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Point
 import dev.handset.device.Trait
-import dev.handset.log.ResultDetails
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
@@ -21,7 +20,6 @@ import dev.handset.schema.Within
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.TouchTarget
 import dev.handset.tools.quoted
-import dev.handset.tools.wholeCharacterAt
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
@@ -85,12 +83,13 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
         val window = planner.windowAt(point)
         val judgement = planner.touches.tap(point, named).declared(tap.commits)
             .let { if (tap.long) it.copy(target = it.target.held()) else it }
-        planner.plan(window, planner.inApp(window, tap.on(what)), judgement) {
+        val aim = listOfNotNull(named, target).firstNotNullOfOrNull { tap.lastingAimAt(it, screen) }
+        planner.plan(window, planner.inApp(window, tap.on(what)), judgement, aim) {
             screens.trails.noteTapped(screen, judgement.target.run { item.ifEmpty { readable } })
             act(screen) {
                 val path = touch(point, duration = if (tap.long) LONG_PRESS else TAP)
                 "${if (tap.long) "Long-pressed" else "Tapped"} $what at ${point.x},${point.y} ($path)."
-            }.with(detailsOf(target))
+            }
         }.copy(carries = planner.carriedByTap(point, judgement))
     }
 }
@@ -99,15 +98,24 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
 private fun TouchTarget.held() = copy(identity = "$identity held")
 
 /** In another run, a tap can be aimed by the label that it hit. */
-private fun detailsOf(target: Element?): ResultDetails? {
-    val label = target?.labels?.firstOrNull() ?: return null
-    return ResultDetails(target = mapOf("text" to label.take(label.wholeCharacterAt(MAX_LABEL))))
+private fun Tap.lastingAimAt(element: Element, screen: Screen): LastingAim? {
+    // On a map or a slider, it matters where the finger was.
+    val isButton = element.role in setOf(Role.Button, Role.Switch) && element.node.bounds.area * 4 < screen.bounds.area
+    if (point != null && !isButton) return null
+    val aim = element.aimedBy("text", screen::tappableBy) ?: return null
+    val label = aim.label.orEmpty()
+    // "Inbox" outlasts "Inbox, 3 new".
+    return aim.takeIf { text == null || label.none(Char::isDigit) || comparable(label) == comparable(text) }
 }
+
+/** A control with no label is listed by its resource id, as in #send. */
+private fun Screen.tappableBy(text: String): List<Element> =
+    showing(text).ifEmpty { content.filter { it.labels.isEmpty() && "#${it.node.shortId}" == text } }
 
 internal fun onTheScreen(action: Words) = words("screen_on", "{action} on the screen", "action" to action)
 
 private fun View.findByText(screen: Screen, text: String): Element {
-    val matches = screen.showing(text)
+    val matches = screen.tappableBy(text)
     return matches.singleOrNull() ?: when {
         matches.isEmpty() -> refuse(screen, "Nothing on the screen shows ${quoted(text)}")
         else -> refuse(screen, "${quoted(text)} fits elements ${matches.take(20).map(screen.ids::get)} and needs an id")

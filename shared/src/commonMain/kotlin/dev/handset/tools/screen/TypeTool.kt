@@ -59,7 +59,8 @@ internal fun screenType(screens: Screens) = plannedTool<Type>(
             typing.submit || typing.commits -> planner.touches.enter(field, text).declared(typing.commits)
             else -> null
         }
-        planner.plan(field?.window, action, judgement) {
+        val aim = field?.aimedBy("field", screen::fieldsLabelled)
+        planner.plan(field?.window, action, judgement, aim) {
             if (!isSecret) screens.trails.noteTyped(text)
             act(screen) {
                 val ladder = TypingLadder(this, screen, field, text)
@@ -95,7 +96,7 @@ private fun Type.summary(held: String, field: Element?, app: Words): Words {
 /** Null on a screen that shows no elements, where only the keyboard says that there is a field. */
 private fun View.fieldFor(screen: Screen, id: Int?, label: String?): Element? {
     val fields = screen.content.filter { it.isField }
-    val named = id?.let { find(screen, it) } ?: label?.let { labelled(screen, fields, it) }
+    val named = id?.let { find(screen, it) } ?: label?.let { labelled(screen, it) }
     if (named == null) checkStillSeen(screen)
     if (named == null && screen.isBlank && screen.hasKeyboard) return null
     val field = named ?: screen.focusedField ?: fields.singleOrNull()
@@ -106,11 +107,17 @@ private fun View.fieldFor(screen: Screen, id: Int?, label: String?): Element? {
 }
 
 /** A field's label is its hint, or else the text beside it. Only a start counts, so "Title" is never "Subtitle". */
-private fun View.labelled(screen: Screen, fields: List<Element>, label: String): Element {
-    val wanted = comparable(label).removePrefix("#").ifEmpty { invalidArguments("field must not be blank.") }
-    fun Element.names() = labels.ifEmpty { listOf(neighbour, node.shortId) }.map(::comparable)
-    val matches = fields.filter { wanted in it.names() }
-        .ifEmpty { fields.filter { field -> field.names().any { it.startsWith(wanted) } } }
+private fun Screen.fieldsLabelled(label: String): List<Element> {
+    val wanted = comparable(label).removePrefix("#")
+    val fields = content.filter { it.isField }
+    fun Element.plainNames() = names.map { comparable(it).removePrefix("#") }
+    return fields.filter { wanted in it.plainNames() }
+        .ifEmpty { fields.filter { field -> field.plainNames().any { it.startsWith(wanted) } } }
+}
+
+private fun View.labelled(screen: Screen, label: String): Element {
+    if (comparable(label).removePrefix("#").isEmpty()) invalidArguments("field must not be blank.")
+    val matches = screen.fieldsLabelled(label)
     return matches.singleOrNull() ?: when {
         matches.isEmpty() -> refuse(screen, "No field is labelled ${quoted(label)}")
         else -> refuse(screen, "${quoted(label)} fits fields ${matches.take(20).map(screen.ids::get)} and needs an id")

@@ -24,6 +24,7 @@ internal fun Context.intentOf(plain: PlainIntent): Intent? {
     val files = plain.files.map { FileProvider.getUriForFile(this, "$packageName.files", realPathOf(it).toFile()) }
     intent.setDataAndType(plain.data?.toUri(), plain.mimeType ?: commonType(files.map(contentResolver::getType)))
     plain.extras.forEach { (name, value) -> intent.put(name, value) }
+    if (plain.startsAnew) intent.addFlags(Intent.FLAG_ACTIVITY_CLEAR_TASK)
     if (files.isNotEmpty()) intent.attach(files)
     return intent
 }

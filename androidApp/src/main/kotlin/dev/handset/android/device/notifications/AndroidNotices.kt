@@ -6,9 +6,11 @@ import android.content.Intent
 import androidx.core.app.NotificationCompat
 import dev.handset.android.device.holds
 import dev.handset.android.device.service
+import dev.handset.android.entry.MainActivity
 import dev.handset.android.triggers.TriggerReceiver
 import dev.handset.android.work.Channel
 import dev.handset.android.work.LostNotices
+import dev.handset.android.work.forActivity
 import dev.handset.android.work.forReceiver
 import dev.handset.device.NoticeButton
 import dev.handset.device.NoticeKey
@@ -38,6 +40,7 @@ internal class AndroidNotices(private val context: Context) : NoticesPort {
             // A tap must not take away the buttons of one that is not answered.
             .setAutoCancel(notice.buttons.isEmpty())
             .setCategory(NotificationCompat.CATEGORY_REMINDER.takeIf { kind == NoticeKind.Reminder })
+        notice.rule?.let { built.setContentIntent(MainActivity.openingRule(context, it).forActivity(context)) }
         notice.buttons.forEach { built.addAction(0, it.label.localized(), pressing(notice.key, it)) }
         kind.channel.show(context, name, built)
     }

@@ -25,6 +25,10 @@ class AppStacks internal constructor(private val phone: SimPhone) {
 
     fun close(display: Int, pages: Int) = setStack(display, stack(display).dropLast(pages))
 
+    fun closeAllOf(app: String) = phone.changeUi {
+        copy(main = main.filter { it.app != app }, background = background?.filter { it.app != app })
+    }
+
     /** Brings the app's open pages to the front, from either display, and then opens [page] over them. */
     fun open(display: Int, app: String, page: String? = null, values: Values = emptyMap()) {
         fun List<OpenPage>.others() = filter { it.app != app && it.app != SYSTEM_UI }

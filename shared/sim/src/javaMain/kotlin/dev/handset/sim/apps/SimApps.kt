@@ -67,6 +67,7 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
             numberIn(link) + eventTimesIn(extras, phone.clock.zone)
         val usual = Landing(filter?.page, given)
         val landing = (if (filter?.clock == true) ClockIntents(phone).take(intent, usual) else usual) ?: return true
+        if (intent.startsAnew) phone.tasks.closeAllOf(app)
         phone.tasks.open(display, app, landing.page, landing.values)
         if (filter != null) {
             val shown = phone.tasks.front(display)?.values.orEmpty()

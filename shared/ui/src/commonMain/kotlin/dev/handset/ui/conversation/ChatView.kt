@@ -54,6 +54,7 @@ internal fun ChatView(state: ChatState, modifier: Modifier = Modifier, onEvent: 
                 val receipt: @Composable (IntRange) -> Unit = { turn ->
                     val ofTurn = state.receipts.filter { it.receipt.errand.row in turn }
                     ofTurn.forEach { ReceiptView(it, onUndo = onEvent) }
+                    DoAgainButton(state, turn, onEvent)
                 }
                 Stream(state.rows, state.inTurn, actions, space, state.earlierRows, readEarlier, receipt) {
                     if (footer != null) StreamFooter(footer, onEvent)

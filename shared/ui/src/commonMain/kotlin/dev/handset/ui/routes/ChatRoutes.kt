@@ -12,6 +12,7 @@ import dev.handset.ui.home.Drawer
 import dev.handset.ui.home.HomeScreen
 import dev.handset.ui.home.ScenarioPreview
 import dev.handset.ui.state.AppHolder
+import dev.handset.ui.state.ChatEvent
 import dev.handset.ui.state.ChatHolder
 import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.state.OverlayEvent
@@ -44,7 +45,7 @@ private fun DrawerRoute(app: AppHolder, onLeave: () -> Unit) {
 private fun ChatRoute(chat: ChatHolder, modifier: Modifier, showsWelcome: Boolean, beforeLeaving: () -> Unit = {}) =
     key(chat) {
         ChatView(collected(chat) { chat.state(showsWelcome) }, modifier) { event ->
-            if (event is NavigationEvent) beforeLeaving()
+            if (event is NavigationEvent || event is ChatEvent.OfferAgain) beforeLeaving()
             chat.on(event)
         }
     }

@@ -5,6 +5,7 @@ import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.material3.Surface
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.key
@@ -17,7 +18,9 @@ import dev.handset.ui.parts.Banner
 import dev.handset.ui.parts.Guarded
 import dev.handset.ui.parts.Loading
 import dev.handset.ui.reminders.RemindersScreen
+import dev.handset.ui.rules.AgainScreen
 import dev.handset.ui.rules.RuleChatsScreen
+import dev.handset.ui.rules.RuleOffers
 import dev.handset.ui.rules.RuleScreen
 import dev.handset.ui.rules.RulesScreen
 import dev.handset.ui.rules.RunScreen
@@ -65,6 +68,11 @@ private fun PlaceRoute(app: AppHolder, place: Destination?) {
         is Destination.ProviderDetail -> ProviderRoute(app, place.id) { state, on -> ProviderScreen(state, on) }
         is Destination.ModelDetail ->
             ProviderRoute(app, place.provider) { state, on -> ModelScreen(state, place.model, on) }
+        is Destination.DoAgain -> {
+            LaunchedEffect(app) { app.again.follow(place) }
+            DisposableEffect(app) { onDispose(app.again::leave) }
+            AgainScreen(app.again.state.collectAsState().value, app.again::on)
+        }
         Destination.Account -> {
             LaunchedEffect(app) { app.account.refresh() }
             AccountScreen(collected(app) { app.account.state() }, app.account::on)
@@ -76,7 +84,12 @@ private fun PlaceRoute(app: AppHolder, place: Destination?) {
         Destination.Rules -> RulesScreen(collected(app) { app.rules.listState() }, app.rules::on)
         is Destination.RuleDetail -> {
             val state = collected(app) { app.rules.detailState(place.id) }
-            if (state == null) LaunchedEffect(app) { app.back() } else RuleScreen(state, app.rules::on)
+            val offers = collected(app) { app.again.offersOf(place.id) }
+            if (state == null) {
+                LaunchedEffect(app) { app.back() }
+            } else {
+                RuleScreen(state, offers = { RuleOffers(offers, app.again::on) }, app.rules::on)
+            }
         }
         is Destination.RunDetail -> {
             val found = collected(app) { app.rules.history.runState(place.ruleId, place.key) }

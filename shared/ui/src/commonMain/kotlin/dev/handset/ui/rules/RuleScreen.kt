@@ -55,7 +55,7 @@ import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
 
 @Composable
-internal fun RuleScreen(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) {
+internal fun RuleScreen(state: RuleDetailState, offers: @Composable () -> Unit = {}, onEvent: (RulesEvent) -> Unit) {
     val stored = state.stored
     val rule = stored.rule
     val back = { onEvent(NavigationEvent.Back) }
@@ -82,6 +82,7 @@ internal fun RuleScreen(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) {
         }
         val isManual = ManualTrigger in rule.triggers
         item { Head(state, onEvent) }
+        item { offers() }
         if (isManual) block { RunNow(stored, state.runs, isMain = true, onEvent) }
         item { RuleSentences(rule, Modifier.padding(start = 16.dp, end = 16.dp, bottom = 8.dp)) }
         if (!isManual) block { RunNow(stored, state.runs, isMain = false, onEvent) }

@@ -34,6 +34,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     val account = AccountHolder(core, platform, settings, work, ::navigate)
     internal val activity = ActivityHolder(core, work, ::navigate)
     val rules = RulesHolder(core, settings, activity, work, ::navigate, ::delete)
+    internal val again = AgainHolder(core, platform, work, ::navigate, ::startChat)
     val scenarios = ScenarioExports(core, platform, work)
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
@@ -146,6 +147,18 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
             val next = holderOf(id ?: freeId())
             shown.value = next
             prompt?.let(next::send)
+        }
+    }
+
+    /** Not in the conversation that has a draft, whose attachments would go along. */
+    private fun startChat(prompt: String, attachment: Attachment) {
+        stack.value = emptyList()
+        shown.value = null
+        openings.launch {
+            shown.value = holderOf(randomId()).apply {
+                attach(attachment)
+                send(prompt)
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.semantics.getOrNull
 import dev.handset.capability.Content
+import dev.handset.capability.ENGINE_TOOLS
 import dev.handset.core.Core
 import dev.handset.projection.Queued
 import dev.handset.projection.Record
@@ -16,6 +17,7 @@ import dev.handset.projection.Transcript
 import dev.handset.projection.Usage
 import dev.handset.provider.limitsOf
 import dev.handset.provider.resolve
+import dev.handset.rules.authoring.mayChangeThePhone
 import dev.handset.session.Conversation
 import dev.handset.session.Mode
 import dev.handset.session.SessionOptions
@@ -53,6 +55,9 @@ class ChatHolder internal constructor(
     private val pictures = PictureLoader { image(it) }
     private val receipts = MutableStateFlow(emptyList<ReceiptState>())
 
+    private val actingTools = (core.hub.descriptors.map { it.name } + ENGINE_TOOLS.map { it.name })
+        .filter(core.hub.index::mayChangeThePhone).toSet()
+
     private val watching = listOf(
         work.launch { activity.receiptsOf(conversation.id).collect(receipts) },
         work.launch {
@@ -88,6 +93,7 @@ class ChatHolder internal constructor(
             earlierRows = transcript.earlierRows,
             inTurn = transcript.inTurn,
             receipts = receipts.value,
+            actingTools = actingTools,
             footer = footerOf(transcript, run, sendingNow.value),
             welcome = if (isWelcoming) WelcomeState(platform.scriptedPrompts(composer.model)) else null,
             // The engine's inbox holds each message for a moment, even when nothing is ahead of it.
@@ -134,6 +140,7 @@ class ChatHolder internal constructor(
             ChatEvent.ContinueTask -> continueTask()
             ChatEvent.ReadEarlier -> readEarlier()
             is UndoReceipt -> activity.undo(event.id)
+            is ChatEvent.OfferAgain -> navigate(NavigationEvent.Go(Destination.DoAgain(conversation.id, event.row)))
             is ChatEvent.CopyText -> copy(event.text)
             is ChatEvent.EditQueued -> edit(event.message)
             is ChatEvent.SendQueuedNow -> sendNow(event.message)

@@ -26,6 +26,8 @@ data class ChatState(
     val earlierRows: Int = 0,
     val inTurn: Boolean = false,
     val receipts: List<ReceiptState> = emptyList(),
+    /** The tools that make a task worth offering to do again. */
+    val actingTools: Set<String> = emptySet(),
     val footer: ChatFooter? = null,
     /** Shown in place of the rows. */
     val welcome: WelcomeState? = null,
@@ -102,6 +104,9 @@ sealed interface ChatEvent {
     data object ContinueTask : ChatEvent
 
     data object ReadEarlier : ChatEvent
+
+    /** For the task that has this [row]. */
+    data class OfferAgain(val row: Int) : ChatEvent
 
     data class CopyText(val text: String) : ChatEvent
 

@@ -6,6 +6,7 @@ import dev.handset.capability.Need
 sealed interface NavigationEvent :
     AccountEvent,
     ActivityEvent,
+    AgainEvent,
     ChatEvent,
     DrawerEvent,
     ExtensionsEvent,

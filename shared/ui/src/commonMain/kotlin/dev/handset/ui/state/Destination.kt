@@ -10,6 +10,9 @@ sealed interface Destination {
 
     data object Activity : Destination
 
+    /** The task that has this [row], as a rule. */
+    data class DoAgain(val conversation: String, val row: Int) : Destination
+
     data class ProviderDetail(val id: String) : Destination
 
     /** Set-up's form, for a provider that is stored. */

@@ -5,6 +5,7 @@ import dev.handset.device.Permission
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.Provider
 import dev.handset.provider.Secrets
+import dev.handset.rules.StoredRule
 import kotlinx.coroutines.flow.StateFlow
 import okio.Path
 
@@ -24,6 +25,11 @@ class PlatformSwitch(val title: String, val about: String, val isOn: StateFlow<B
 
 /** Android holds [permissions] back from an app that was installed from a file, until the user lifts that. */
 class Restriction(val permissions: Set<Permission>, val openAppInfo: () -> Unit)
+
+/** A launcher that takes shortcuts. It asks the user itself. */
+fun interface HomeShortcuts {
+    fun pin(stored: StoredRule)
+}
 
 interface KeyStore : Secrets {
     /** Null removes it. */
@@ -50,6 +56,8 @@ interface Platform {
     val lacks: String? get() = null
 
     val restriction: Restriction? get() = null
+
+    val homeScreen: HomeShortcuts? get() = null
 
     /** Without one, a sign-in opens as any link does. */
     val signInBrowser: SignInBrowser? get() = null

@@ -80,7 +80,7 @@ class RulesScreensTest {
     fun aRuleShowsItsHistoryRunsAndIsDeletedOnceThatIsConfirmed() {
         val at = Instant.parse("2027-01-11T22:30:00Z")
         var state by mutableStateOf(RuleDetailState(stored, TimeZone.UTC, runs = null, RuleStanding(at)))
-        showing<RulesEvent>({ RuleScreen(state, it) }) {
+        showing<RulesEvent>({ RuleScreen(state, onEvent = it) }) {
             see("Hush", "Mute it", "Next:", "Loading")
             state = state.copy(runs = emptyList(), standing = RuleStanding(), doubts = listOf(verbatim("No Mom.")))
             see("It has not run yet.", "No Mom.")
@@ -99,7 +99,7 @@ class RulesScreensTest {
     @Test
     fun aRuleThatNeedsDataRunsByHandOnlyOnDataThatWasShown() {
         var state by mutableStateOf(RuleDetailState(SampleRules.forwarding, TimeZone.UTC, runs = emptyList()))
-        showing<RulesEvent>({ RuleScreen(state, it) }) {
+        showing<RulesEvent>({ RuleScreen(state, onEvent = it) }) {
             seeDisabled("Run now")
             state = state.copy(runs = listOf(SampleRules.waiting))
             tap("Run now")
