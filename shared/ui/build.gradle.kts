@@ -40,6 +40,7 @@ kotlin {
             implementation(libs.markdown)
         }
         jvmTest.dependencies {
+            implementation(project(":shared:sim"))
             implementation(libs.compose.desktop)
             implementation(libs.compose.test)
             implementation(libs.coroutines.test)
@@ -62,4 +63,6 @@ tasks.named<Test>("jvmTest") {
     val sources = listOf("*/src/main/**/*.kt", "shared/src/*Main/**/*.kt", "shared/*/src/*Main/**/*.kt")
     inputs.files(rootProject.fileTree(".") { include(sources) }, "src/commonMain/composeResources")
     inputs.files(rootProject.fileTree("engine-js/src"))
+    // The editor opens every shipped rule.
+    inputs.files(rootProject.files("examples/rules", "desktopHarness/scenarios"))
 }

@@ -87,6 +87,17 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="*/*" />
             </intent-filter>
+            <!-- A rule's file. Apps that do not know YAML give it the type of any unknown file. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" />
+                <data android:mimeType="application/yaml" />
+                <data android:mimeType="application/x-yaml" />
+                <data android:mimeType="text/yaml" />
+                <data android:mimeType="text/x-yaml" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
             <!-- The way back from a sign-in. It only brings Handset to the front. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />

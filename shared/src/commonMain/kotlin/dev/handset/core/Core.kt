@@ -21,6 +21,7 @@ import dev.handset.rules.RuleNeeds
 import dev.handset.rules.RuleTimes
 import dev.handset.rules.RuleWording
 import dev.handset.rules.TriggerDoubts
+import dev.handset.rules.editing.RuleForms
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.Automations
@@ -75,6 +76,7 @@ class Core(private val host: Host) {
 
     val rules: RuleBook by koin.inject()
     val ruleWording = RuleWording
+    val ruleForms: RuleForms by koin.inject()
     val ruleCheck: RuleCheck by koin.inject()
     val ruleTimes: RuleTimes by koin.inject()
     val ruleNeeds: RuleNeeds by koin.inject()

@@ -27,6 +27,7 @@ import dev.handset.rules.RuleTimes
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.rules.conditions.ConditionJudge
+import dev.handset.rules.editing.RuleForms
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.PreviewRequest
 import dev.handset.rules.preview.RulePreview
@@ -177,6 +178,7 @@ private fun Module.account(host: Host, scope: CoroutineScope) {
 
 private fun Module.rules(host: Host, scope: CoroutineScope) {
     single { RuleBook(host.stores.rules, check = get()) }
+    single { RuleForms(get(DEVICE_TOOLS)) }
     single {
         // Looked up when asked, since the rules' own tools are built with this check.
         RuleCheck(get(DEVICE_TOOLS), host.device.clock) { name ->

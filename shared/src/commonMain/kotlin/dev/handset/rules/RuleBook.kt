@@ -4,6 +4,7 @@ import dev.handset.schema.BadInput
 import dev.handset.schema.InvalidValue
 import dev.handset.schema.suggest
 import dev.handset.tools.quoted
+import dev.handset.words.WordedException
 import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.coroutines.flow.MutableStateFlow
@@ -34,6 +35,16 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
     fun save(rule: Rule, id: String? = null): StoredRule {
         val checked = explaining { check.fitToSave(rule) }
         return changing { all -> put(checked, id, all) }
+    }
+
+    /** Saves over rule [id] only if that is still as the person has [seen] it. Null is a rule that was not there. */
+    fun replace(id: String?, seen: Rule?, rule: Rule): StoredRule {
+        val checked = explaining { check.fitToStore(rule) }
+        return changing { all ->
+            val old = all.find { it.id == id }
+            if (old?.rule != seen) throw RuleChangedMeanwhile()
+            put(checked, old?.id, all)
+        }
     }
 
     /** For a simulated phone, where a rule may lack a grant, to show what comes of that. */
@@ -153,6 +164,11 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
         throw BadInput(invalid.message.orEmpty())
     }
 }
+
+class RuleChangedMeanwhile :
+    WordedException(
+        words("rule_changed_meanwhile", "It was just changed elsewhere, so nothing was saved. Read it again."),
+    )
 
 private const val MAX_RULES = 200
 

@@ -72,5 +72,7 @@ class AndroidPlatform(private val handset: Handset, override val keys: KeyStore)
             documents.store(it, write)
         }
 
+    override suspend fun share(name: String, write: suspend (Path) -> Unit) = documents.share(name, write)
+
     override suspend fun selfCheck() = SelfChecks(handset).afterConnecting()
 }

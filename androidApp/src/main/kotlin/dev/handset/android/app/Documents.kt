@@ -89,6 +89,16 @@ class Documents(private val context: Context) {
         }
     }
 
+    /** The file lasts until the next is shared, since the other app may read it late. */
+    suspend fun share(name: String, write: suspend (Path) -> Unit) = withContext(Dispatchers.IO) {
+        val outgoing = context.cacheDir.toOkioPath() / "outgoing"
+        deleteTree(outgoing)
+        // An app that got an earlier file of this name must not be able to read this one.
+        val file = (outgoing / "${UUID.randomUUID()}").also(files::createDirectories).child(name)
+        write(file)
+        context.offerToApps(file.toFile(), type = "application/octet-stream")
+    }
+
     private companion object {
         const val MAX_MIB = 1024L
     }

@@ -2,12 +2,9 @@ package dev.handset.android.app
 
 import android.app.ActivityManager
 import android.app.ApplicationExitInfo
-import android.content.ClipData
 import android.content.Context
-import android.content.Intent
 import android.os.Build
 import androidx.annotation.RequiresApi
-import androidx.core.content.FileProvider
 import dev.handset.android.device.service
 import dev.handset.diagnostics.CheckResult
 import dev.handset.diagnostics.Diagnostics
@@ -21,12 +18,7 @@ import kotlin.time.Instant
 internal fun Handset.shareDiagnostics(checks: List<SelfCheck>) {
     val file = context.cacheDir.resolve("diagnostics").apply { mkdirs() }.resolve("handset-diagnostics.txt")
     file.writeText(diagnosticReport(checks))
-    val uri = FileProvider.getUriForFile(context, "${context.packageName}.files", file)
-    val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_STREAM, uri)
-    // Apps read the extra, while Android grants what is in the clip.
-    send.clipData = ClipData.newRawUri(file.name, uri)
-    send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
-    context.startActivity(Intent.createChooser(send, null).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK))
+    context.offerToApps(file, type = "text/plain")
 }
 
 private fun Handset.diagnosticReport(checks: List<SelfCheck>): String {

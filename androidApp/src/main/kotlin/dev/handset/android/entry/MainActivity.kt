@@ -1,5 +1,6 @@
 package dev.handset.android.entry
 
+import android.content.ContentResolver
 import android.content.Context
 import android.content.Intent
 import android.net.Uri
@@ -39,6 +40,11 @@ class MainActivity : ComponentActivity() {
             Intent.ACTION_SEND, Intent.ACTION_SEND_MULTIPLE -> {
                 val text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.toString().orEmpty()
                 app.compose(text) { Documents(context).fetch(intent.documents()) }
+            }
+
+            // The way back from a sign-in is viewed too, and has another scheme.
+            Intent.ACTION_VIEW -> intent.data?.takeIf { it.scheme == ContentResolver.SCHEME_CONTENT }?.let { document ->
+                app.compose(text = "") { Documents(context).fetch(listOf(document)) }
             }
         }
     }

@@ -9,6 +9,7 @@ import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.key
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalWindowInfo
@@ -24,6 +25,9 @@ import dev.handset.ui.rules.RuleOffers
 import dev.handset.ui.rules.RuleScreen
 import dev.handset.ui.rules.RulesScreen
 import dev.handset.ui.rules.RunScreen
+import dev.handset.ui.rules.editor.EditorScreen
+import dev.handset.ui.rules.editor.GalleryScreen
+import dev.handset.ui.rules.editor.ShareQuestion
 import dev.handset.ui.settings.ExtensionsScreen
 import dev.handset.ui.settings.GrantsScreen
 import dev.handset.ui.settings.MemoryScreen
@@ -51,6 +55,7 @@ fun HandsetApp(app: AppHolder, modifier: Modifier = Modifier) = Surface(modifier
             app.lacks?.let { Banner(it) }
             key(place) { PlaceRoute(app, place) }
         }
+        app.ruleEditors.pendingShare.collectAsState().value?.let { ShareQuestion(it, app.ruleEditors::on) }
     }
 }
 
@@ -101,6 +106,14 @@ private fun PlaceRoute(app: AppHolder, place: Destination?) {
         }
         is Destination.RuleChats ->
             RuleChatsScreen(collected(app) { app.rules.history.chatsState(place.ruleId) }, app.rules::on)
+        Destination.RuleGallery ->
+            GalleryScreen(collected(app) { app.ruleEditors.unsaved() }, app::back, app.ruleEditors::on)
+
+        is Destination.DraftEditor -> {
+            val editor = remember { app.ruleEditors[place.key] }
+            if (editor != null) EditorScreen(collected(editor) { editor.feed() }, editor::on)
+        }
+
         Destination.Reminders -> {
             LaunchedEffect(app) { app.reminders.follow() }
             RemindersScreen(collected(app) { app.reminders.state() }, app.reminders::on)

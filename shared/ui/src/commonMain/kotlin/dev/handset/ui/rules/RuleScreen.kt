@@ -45,6 +45,7 @@ import dev.handset.ui.parts.block
 import dev.handset.ui.parts.inZone
 import dev.handset.ui.parts.section
 import dev.handset.ui.rule_chats
+import dev.handset.ui.rules.editor.RulePageActions
 import dev.handset.ui.state.Destination
 import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.state.RuleDetailState
@@ -65,7 +66,10 @@ internal fun RuleScreen(state: RuleDetailState, offers: @Composable () -> Unit =
     Page(
         title = stringResource(Res.string.automation),
         onBack = back,
-        actions = { IconAction(Icons.Outlined.Delete, delete) { isDeleting = true } },
+        actions = {
+            if (stored.damage == null) RulePageActions(stored.id, onEvent)
+            IconAction(Icons.Outlined.Delete, delete) { isDeleting = true }
+        },
         foot = {
             val question = if (hasChats) Res.string.delete_rule_with_chats else Res.string.delete_rule
             if (isDeleting) {

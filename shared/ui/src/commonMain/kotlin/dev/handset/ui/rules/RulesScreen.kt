@@ -10,6 +10,7 @@ import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.lazy.items
+import androidx.compose.material3.Button
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -28,6 +29,7 @@ import dev.handset.rules.wording.actionLines
 import dev.handset.ui.Res
 import dev.handset.ui.automations
 import dev.handset.ui.conversation.Suggestions
+import dev.handset.ui.editor_from_template
 import dev.handset.ui.no_rules
 import dev.handset.ui.no_rules_about
 import dev.handset.ui.outbox
@@ -37,6 +39,7 @@ import dev.handset.ui.parts.Line
 import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.Toggle
 import dev.handset.ui.parts.section
+import dev.handset.ui.rules.editor.RuleListActions
 import dev.handset.ui.state.Destination
 import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.state.RuleStanding
@@ -54,12 +57,15 @@ import org.jetbrains.compose.resources.stringResource
 @Composable
 internal fun RulesScreen(state: RulesState, onEvent: (RulesEvent) -> Unit) {
     val example = stringResource(Res.string.task_rule)
-    Page(stringResource(Res.string.automations), { onEvent(NavigationEvent.Back) }) {
+    Page(stringResource(Res.string.automations), { onEvent(NavigationEvent.Back) }, { RuleListActions(onEvent) }) {
         if (state.rules.isEmpty()) {
             item {
                 Empty(BOLT, stringResource(Res.string.no_rules), stringResource(Res.string.no_rules_about)) {
                     Spacer(Modifier.height(8.dp))
                     Suggestions(listOf(example)) { onEvent(NavigationEvent.OpenChat(prompt = it)) }
+                    Button({ onEvent(NavigationEvent.Go(Destination.RuleGallery)) }) {
+                        Text(stringResource(Res.string.editor_from_template))
+                    }
                 }
             }
         }

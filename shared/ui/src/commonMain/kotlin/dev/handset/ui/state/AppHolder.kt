@@ -11,6 +11,7 @@ import dev.handset.session.chats
 import dev.handset.tools.screen.CurrentPage
 import dev.handset.tools.screen.currentPage
 import dev.handset.ui.attach
+import dev.handset.ui.rules.editor.RuleEditors
 import dev.handset.words.words
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
@@ -33,8 +34,9 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     internal val provider = ProviderHolder(core.bareEngine, platform.keys, settings, work, ::navigate)
     val account = AccountHolder(core, platform, settings, work, ::navigate)
     internal val activity = ActivityHolder(core, work, ::navigate)
-    val rules = RulesHolder(core, settings, activity, work, ::navigate, ::delete)
     internal val again = AgainHolder(core, platform, work, ::navigate, ::startChat)
+    val ruleEditors = RuleEditors(core, platform, work) { stack.update(it) }
+    val rules = RulesHolder(core, settings, activity, ruleEditors, work, ::navigate, ::delete)
     val scenarios = ScenarioExports(core, platform, work)
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
@@ -162,14 +164,14 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
         }
     }
 
-    /** What another app shared goes into a new conversation's composer. Only the user sends it. */
+    /** What another app shared goes into a new conversation's composer, unless it is a rule. Only the user sends it. */
     fun compose(text: String, files: suspend () -> List<Path>) {
         stack.value = emptyList()
         openings.launch {
             val next = holderOf(freeId())
             shown.value = next
             next.addToDraft(text)
-            work.launch { next.attach(files()) }
+            work.launch { files().takeUnless(ruleEditors::take)?.let { next.attach(it) } }
         }
     }
 

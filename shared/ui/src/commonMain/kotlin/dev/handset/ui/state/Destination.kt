@@ -20,6 +20,11 @@ sealed interface Destination {
 
     data class ModelDetail(val provider: String, val model: String) : Destination
 
+    data object RuleGallery : Destination
+
+    /** [key] is that of an open draft. */
+    data class DraftEditor(val key: Int) : Destination
+
     data object Rules : Destination
 
     data class RuleDetail(val id: String) : Destination

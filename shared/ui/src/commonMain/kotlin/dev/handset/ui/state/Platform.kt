@@ -80,5 +80,10 @@ interface Platform {
     /** Asks where to save a file, and has [write] make it. Null if the user cancels. */
     suspend fun <T : Any> save(name: String, write: suspend (Path) -> T): T?
 
+    /** Offers a file that [write] makes to other apps. Where there is no share sheet, it is saved. */
+    suspend fun share(name: String, write: suspend (Path) -> Unit) {
+        save(name, write)
+    }
+
     suspend fun selfCheck(): List<SelfCheck>
 }

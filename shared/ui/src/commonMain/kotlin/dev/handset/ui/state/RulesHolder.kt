@@ -8,6 +8,7 @@ import dev.handset.rules.Shortfall
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
 import dev.handset.rules.outbox.HeldCall
+import dev.handset.ui.rules.editor.RuleEditors
 import dev.handset.words.Words
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.Flow
@@ -22,6 +23,7 @@ class RulesHolder internal constructor(
     private val core: Core,
     private val settings: SettingsHolder,
     private val activity: ActivityHolder,
+    private val editors: RuleEditors,
     private val work: Work,
     private val navigate: (NavigationEvent) -> Unit,
     deleteChat: (id: String) -> Job,
@@ -118,6 +120,7 @@ class RulesHolder internal constructor(
             is RulesEvent.RunRuleNow -> runNow(event.id, event.data)
             is RulesEvent.DiscardRule -> delete(event.id)
             is RulesEvent.DiscardRuleChat -> history.deleteChat(event.id)
+            is RulesEvent.ForEditors -> editors.on(event.event)
             is RulesEvent.GrantToRule -> edits.launch { core.rules.grant(event.id, event.shown) }
             is RulesEvent.AllowHeld -> work.launch { core.outbox.allow(event.id) }
             is RulesEvent.DismissHeld -> edits.launch { core.outbox.dismiss(event.id) }

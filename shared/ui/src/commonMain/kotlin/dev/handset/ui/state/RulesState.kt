@@ -10,6 +10,7 @@ import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
 import dev.handset.rules.outbox.HeldCall
 import dev.handset.session.SessionInfo
+import dev.handset.ui.rules.editor.DraftsEvent
 import dev.handset.words.Words
 import kotlinx.datetime.TimeZone
 import kotlin.time.Instant
@@ -71,6 +72,8 @@ sealed interface RulesEvent {
     data class RunRuleNow(val id: String, val data: TriggerData = emptyMap()) : RulesEvent
 
     data class DiscardRule(val id: String) : RulesEvent
+
+    data class ForEditors(val event: DraftsEvent) : RulesEvent
 
     data class DiscardRuleChat(val id: String) : RulesEvent
 

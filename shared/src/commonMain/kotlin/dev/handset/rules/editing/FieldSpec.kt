@@ -1,0 +1,121 @@
+package dev.handset.rules.editing
+
+import dev.handset.capability.Meaning
+import dev.handset.capability.ToolIndex
+import dev.handset.rules.wording.choiceOf
+import dev.handset.rules.wording.labelOf
+import dev.handset.schema.at
+import dev.handset.schema.jsonSchemaOf
+import dev.handset.schema.listAt
+import dev.handset.schema.longAt
+import dev.handset.schema.textAt
+import dev.handset.words.Words
+import dev.handset.words.capitalised
+import dev.handset.words.verbatim
+import kotlinx.serialization.descriptors.SerialDescriptor
+import kotlinx.serialization.json.JsonElement
+import kotlinx.serialization.json.JsonObject
+import kotlinx.serialization.json.JsonPrimitive
+
+/** One key of a trigger, a tool or another part of a rule, which [owner] names, as its JSON Schema describes it. */
+internal data class FieldSpec(
+    val owner: String,
+    val key: String,
+    val schema: JsonElement?,
+    val isRequired: Boolean,
+    val meaning: Meaning? = null,
+) {
+    private val path get() = "$owner.$key"
+    val type get() = schema.textAt("type")
+    val label: Words get() = fieldLabelOf(owner, key) ?: labelOf(owner, key).capitalised()
+    val isRare get() = !isRequired && (key in RARE_KEYS || path in RARE_KEYS)
+
+    /** For a list, what each of its items is. */
+    val item get() = copy(schema = schema.at("items"), isRequired = true)
+
+    val control: InputKind
+        get() = when {
+            key == "days" -> InputKind.Days
+            key == "month" -> InputKind.Choice(monthLabels())
+            key == "day" -> InputKind.Choice(dayOfMonthLabels())
+            key == "time" || path in TIMES_OF_DAY -> InputKind.TimeOfDay
+            path in MOMENTS -> InputKind.Moment
+            path in SPANS -> InputKind.Span
+            schema.at("enum") != null -> choice()
+            type == "boolean" -> if (isRequired) {
+                InputKind.Choice(switchLabels(key))
+            } else {
+                InputKind.Switch(key == "enabled")
+            }
+            type == "integer" || type == "number" -> InputKind.Number(isWhole = type == "integer", range())
+            else -> InputKind.Text(
+                isProse = key in PROSE_KEYS && meaning != Meaning.Label,
+                mayBeEmpty = schema.longAt("minLength") == 0L,
+                maxLength = schema.longAt("maxLength")?.toInt(),
+                known = knownValues(),
+            )
+        }
+
+    private fun choice(): InputKind.Choice {
+        val options = schema.listAt("enum").mapNotNull { it.textAt() }
+            .associate { JsonPrimitive(it) to (optionLabel(it) ?: verbatim(it)) }
+        // A trigger that names no event waits for its first.
+        return InputKind.Choice(options, implied = options.keys.first().takeIf { key == "event" && !isRequired })
+    }
+
+    private fun optionLabel(option: String) =
+        if (key == "event") eventLabelOf(option) else choiceOf(owner, key, option)?.capitalised()
+
+    private fun range(): LongRange? {
+        val least = schema.longAt("minimum") ?: return null
+        return schema.longAt("maximum")?.let { least..it }
+    }
+
+    private fun knownValues() = when {
+        key == "app" -> KnownValues.Apps
+        path in NUMBERS -> KnownValues.Numbers
+        path in NAMES -> KnownValues.Names
+        else -> null
+    }
+}
+
+/** The keys of a class of the rule's language, but for those to [skip]. */
+internal fun fieldsOf(type: SerialDescriptor, owner: String, skip: Set<String> = emptySet()): List<FieldSpec> =
+    (0..<type.elementsCount).filter { type.getElementName(it) !in skip }.map { index ->
+        val schema = jsonSchemaOf(type.getElementDescriptor(index), type.getElementAnnotations(index))
+        FieldSpec(owner, type.getElementName(index), schema, isRequired = !type.isElementOptional(index))
+    }
+
+internal fun fieldsOf(schema: JsonElement?, owner: String): List<FieldSpec> {
+    val required = schema.listAt("required").map { it.textAt() }
+    return (schema.at("properties") as? JsonObject).orEmpty().map { (key, it) ->
+        FieldSpec(
+            owner,
+            key,
+            it,
+            key in required,
+        )
+    }
+}
+
+/** Of the engine's own tools, only the arguments that say what they act on are known. */
+internal fun ToolIndex.argumentsOf(tool: String): List<FieldSpec> {
+    val meanings = factsOf(tool).arguments
+    val fields = onPhone(tool)?.let { fieldsOf(it.descriptor.inputSchema, tool) }
+        ?: (meanings.keys + listOfNotNull("queries".takeIf { tool == "web_search" }))
+            .map { FieldSpec(tool, it, schema = null, isRequired = false) }
+    return fields.map { it.copy(meaning = meanings[it.key]) }
+}
+
+private val RARE_KEYS = setOf(
+    "offset", "screen", "encoding", "sim", "commits", "x", "y", "milliseconds", "ids", "extras", "anchor", "matches",
+    "minBytes", "maxBytes", "screen_tap.id", "screen_type.id", "screen_scroll.id", "screen_read.id", "contact_save.id",
+    "notification_list.id", "file_restore.id",
+)
+private val PROSE_KEYS = setOf("text", "content", "body", "notes", "reason", "agent", "ask", "matches")
+private val TIMES_OF_DAY = setOf("conditions.from", "conditions.to", "step.until")
+private val SPANS = setOf("step.wait", "rule.cooldown")
+private val MOMENTS = setOf("once.at", "interval.anchor", "reminder_set.at") +
+    listOf("calendar_add", "calendar_update", "calendar_new_event").flatMap { listOf("$it.start", "$it.end") }
+private val NUMBERS = setOf("sms_send.to", "call_place.to")
+private val NAMES = setOf("sms.from", "call.from", "sms_read.contact", "call_log_read.contact")

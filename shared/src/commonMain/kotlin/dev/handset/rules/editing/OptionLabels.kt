@@ -1,0 +1,50 @@
+package dev.handset.rules.editing
+
+import dev.handset.words.Words
+import dev.handset.words.verbatim
+import dev.handset.words.words
+import kotlinx.serialization.json.JsonPrimitive
+
+/** What a form calls one of the events of a trigger. */
+internal fun eventLabelOf(event: String): Words? = when (event) {
+    "connected" -> words("awaited_connected", "It connects")
+    "disconnected" -> words("awaited_disconnected", "It disconnects")
+    "end" -> words("awaited_end", "It ends")
+    "ended" -> words("awaited_ended", "A call ends")
+    "enter" -> words("awaited_enter", "Arrive")
+    "incoming" -> words("awaited_incoming", "A call comes in")
+    "leave" -> words("awaited_leave", "Leave")
+    "missed" -> words("awaited_missed", "A call is missed")
+    "off" -> words("awaited_off", "The screen goes off")
+    "on" -> words("awaited_on", "The screen comes on")
+    "start" -> words("awaited_start", "It starts")
+    "sunrise" -> words("awaited_sunrise", "Sunrise")
+    "sunset" -> words("awaited_sunset", "Sunset")
+    "unlock" -> words("awaited_unlock", "I unlock the phone")
+    else -> null
+}
+
+internal fun switchLabels(key: String): Map<JsonPrimitive, Words> = mapOf(
+    JsonPrimitive(true) to if (key == "on") words("option_on", "On") else words("option_yes", "Yes"),
+    JsonPrimitive(false) to if (key == "on") words("option_off", "Off") else words("option_no", "No"),
+)
+
+internal fun dayOfMonthLabels(): Map<JsonPrimitive, Words> {
+    val days = (1..31).associate { JsonPrimitive(it) to verbatim("$it") }
+    return days + (JsonPrimitive("last") to words("option_last_day", "The last day"))
+}
+
+internal fun monthLabels(): Map<JsonPrimitive, Words> = listOf(
+    words("option_january", "January"),
+    words("option_february", "February"),
+    words("option_march", "March"),
+    words("option_april", "April"),
+    words("option_may", "May"),
+    words("option_june", "June"),
+    words("option_july", "July"),
+    words("option_august", "August"),
+    words("option_september", "September"),
+    words("option_october", "October"),
+    words("option_november", "November"),
+    words("option_december", "December"),
+).withIndex().associate { (index, name) -> JsonPrimitive(index + 1) to name }

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="utf-8"?>
+<resources>
+    <string name="editor_agent">交给智能体</string>
+    <string name="editor_changed_elsewhere">在你编辑期间，此自动化已在别处被更改。保存会替换那个版本，如下所示。</string>
+    <string name="editor_changes">更改内容</string>
+    <string name="editor_choose_for">选择：%1$s</string>
+    <string name="editor_choose">选择</string>
+    <string name="editor_days">天</string>
+    <string name="editor_deleted_elsewhere">在你编辑期间，此自动化已被删除。保存会重新创建它。</string>
+    <string name="editor_discard_question">要放弃尚未保存的内容吗？</string>
+    <string name="editor_discard">放弃</string>
+    <string name="editor_done">完成</string>
+    <string name="editor_drafts">尚未保存</string>
+    <string name="editor_edit_all">编辑全部内容</string>
+    <string name="editor_from_file">它来自文件 %1$s。请先看清它会做什么：在你保存之前，不会保存或运行任何内容。</string>
+    <string name="editor_from_template">从模板开始</string>
+    <string name="editor_hours">小时</string>
+    <string name="editor_import">从文件导入</string>
+    <string name="editor_insert_into">插入到%1$s</string>
+    <string name="editor_insert">插入</string>
+    <string name="editor_keep_both">另存为一个</string>
+    <string name="editor_keep_editing">继续编辑</string>
+    <string name="editor_locate">使用我当前的位置</string>
+    <string name="editor_minutes">分钟</string>
+    <string name="editor_move_down">下移</string>
+    <string name="editor_move_up">上移</string>
+    <string name="editor_name_taken">你已有一个名为“%1$s”的自动化，因此这个用了新名称。</string>
+    <string name="editor_needs_permission">Handset 需要你的许可才能列出这些内容。</string>
+    <string name="editor_new">新建自动化</string>
+    <string name="editor_not_set">不设置</string>
+    <string name="editor_problems">请更正标为红色的内容。</string>
+    <string name="editor_removed">已移除。</string>
+    <string name="editor_remove">移除：%1$s</string>
+    <string name="editor_replace">改为替换原有的</string>
+    <string name="editor_review">检查</string>
+    <string name="editor_scratch_about">自己选择触发条件和步骤</string>
+    <string name="editor_scratch">从头开始</string>
+    <string name="editor_search">搜索</string>
+    <string name="editor_seconds">秒</string>
+    <string name="editor_share_anyway">仍然分享</string>
+    <string name="editor_share_holds">它的文件中含有%1$s，收到文件的人都能看到。</string>
+    <string name="editor_share">分享</string>
+    <string name="editor_steps">固定步骤</string>
+    <string name="editor_templates">模板</string>
+</resources>

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="utf-8"?>
+<resources>
+    <string name="editor_agent">Ask the agent</string>
+    <string name="editor_changed_elsewhere">This automation was changed elsewhere while you edited it. Saving replaces that version, as shown below.</string>
+    <string name="editor_changes">What changes</string>
+    <string name="editor_choose_for">Choose: %1$s</string>
+    <string name="editor_choose">Choose</string>
+    <string name="editor_days">days</string>
+    <string name="editor_deleted_elsewhere">This automation was deleted while you edited it. Saving makes it anew.</string>
+    <string name="editor_discard_question">Discard what you have not saved?</string>
+    <string name="editor_discard">Discard</string>
+    <string name="editor_done">Done</string>
+    <string name="editor_drafts">Not saved yet</string>
+    <string name="editor_edit_all">Edit every part</string>
+    <string name="editor_from_file">This comes from the file %1$s. Read what it does: nothing is saved or run until you save it.</string>
+    <string name="editor_from_template">Start from a template</string>
+    <string name="editor_hours">hours</string>
+    <string name="editor_import">Import from a file</string>
+    <string name="editor_insert_into">Insert into %1$s</string>
+    <string name="editor_insert">Insert</string>
+    <string name="editor_keep_both">Save as a second one</string>
+    <string name="editor_keep_editing">Keep editing</string>
+    <string name="editor_locate">Use where I am now</string>
+    <string name="editor_minutes">minutes</string>
+    <string name="editor_move_down">Move down</string>
+    <string name="editor_move_up">Move up</string>
+    <string name="editor_name_taken">You already have one named “%1$s”, so this one has a new name.</string>
+    <string name="editor_needs_permission">Handset needs your permission to list these.</string>
+    <string name="editor_new">New automation</string>
+    <string name="editor_not_set">Not set</string>
+    <string name="editor_problems">Correct what is marked in red.</string>
+    <string name="editor_removed">Removed.</string>
+    <string name="editor_remove">Remove: %1$s</string>
+    <string name="editor_replace">Replace that one instead</string>
+    <string name="editor_review">Review</string>
+    <string name="editor_scratch_about">Choose the trigger and the steps yourself</string>
+    <string name="editor_scratch">Start from nothing</string>
+    <string name="editor_search">Search</string>
+    <string name="editor_seconds">seconds</string>
+    <string name="editor_share_anyway">Share anyway</string>
+    <string name="editor_share_holds">Its file holds %1$s. Whoever gets it can read them.</string>
+    <string name="editor_share">Share</string>
+    <string name="editor_steps">Fixed steps</string>
+    <string name="editor_templates">Templates</string>
+</resources>
