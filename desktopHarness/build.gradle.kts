@@ -39,6 +39,9 @@ dependencies {
     testImplementation(libs.testcontainers.ollama)
 }
 
+// Ktor's server needs it only to find a module by its name, and it is 3.6 MB.
+configurations.runtimeClasspath { exclude("org.jetbrains.kotlin", "kotlin-reflect") }
+
 val product = rootProject.layout.buildDirectory.dir("handset")
 
 val onMac = System.getProperty("os.name").startsWith("Mac")

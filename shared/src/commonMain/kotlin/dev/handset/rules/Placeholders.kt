@@ -58,10 +58,12 @@ private fun looksLikePlaceholder(inside: String, meaning: Meaning?, dataNames: S
     if (OF_TRIGGER.matches(inside)) return true
     if (!DOTTED_NAME.matches(inside)) return false
     val parts = inside.split('.').map { it.trim() }
-    return parts.last() in (if (parts.size == 1) dataNames else SAMPLE_DATA.keys - setOf("start", "end") + dataNames) ||
+    return parts.last() in (if (parts.size == 1) dataNames else COMMON_DATA + dataNames) ||
         (parts.size > 1 && nearest(parts.first(), listOf("trigger")) != null) ||
         meaning in BRACELESS
 }
+
+private val COMMON_DATA = setOf("app", "title", "text", "name", "id", "percent", "time")
 
 /** Nobody means a word in braces as a part of one of these. */
 private val BRACELESS = setOf(Meaning.Path, Meaning.Url, Meaning.Person, Meaning.App, Meaning.Id, Meaning.Setting)

@@ -66,9 +66,7 @@ fun Rule.triggersInWords(): Words = triggers.map { it.inWords() }
 fun Rule.occasionInWords(): Words {
     val all = conditionsInWords().ifEmpty { return triggersInWords() }.allOfThem()
     val triggers = "trigger" to triggersInWords()
-    if (this.triggers.size ==
-        1
-    ) {
+    if (this.triggers.size == 1) {
         return words("rule_if", "{trigger}, only if {conditions}", triggers, "conditions" to all)
     }
     return words("rule_if_each", "{trigger}, in each case only if {conditions}", triggers, "conditions" to all)

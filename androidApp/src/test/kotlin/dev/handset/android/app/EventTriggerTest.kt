@@ -82,9 +82,8 @@ class EventTriggerTest : AppTest() {
     @Suppress("DEPRECATION")
     private fun ring(number: String, type: Int, secondsAgo: Int) {
         for (state in listOf(TelephonyManager.EXTRA_STATE_RINGING, TelephonyManager.EXTRA_STATE_IDLE)) {
-            val change = Intent(
-                TelephonyManager.ACTION_PHONE_STATE_CHANGED,
-            ).putExtra(TelephonyManager.EXTRA_STATE, state)
+            val change = Intent(TelephonyManager.ACTION_PHONE_STATE_CHANGED)
+                .putExtra(TelephonyManager.EXTRA_STATE, state)
             host.sendBroadcast(change)
             host.sendBroadcast(Intent(change).putExtra(TelephonyManager.EXTRA_INCOMING_NUMBER, number))
         }

@@ -71,16 +71,9 @@ private fun RehearsalView(rehearsals: List<Rehearsal>?) =
         val (run, effects) = (rehearsals ?: return@Column Loading()).firstOrNull() ?: return@Column
         val good = Look.palette.success
         val bad = Look.colors.error
+        val unmet = Look.palette.warning
         val moments =
-            run.conditions.map {
-                "Condition: ${it.condition}" to if (it.holds ==
-                    true
-                ) {
-                    good
-                } else {
-                    Look.palette.warning
-                }
-            } +
+            run.conditions.map { "Condition: ${it.condition}" to if (it.holds == true) good else unmet } +
                 run.steps.map { "${it.tool}: ${it.result.lines().first()}" to if (it.ok == true) good else bad } +
                 effects.map { describeEffect(it, "It would do:") to Look.colors.secondary } +
                 run.missingGrants.map { "Missing grant: $it" to bad } +

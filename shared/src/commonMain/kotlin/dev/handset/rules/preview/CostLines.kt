@@ -21,13 +21,8 @@ fun costLines(rule: Rule, weekTokens: Long, price: MoneyAmount?): List<PreviewLi
         null -> tokensInWords(tokens)
         else -> verbatim("${price.copy(amount = price.amount * tokens / 1e6)}")
     }
-    val perRun = if (rule.action.agent ==
-        null
-    ) {
-        mostAsks(rule.action.steps) * USUAL_TOKENS_PER_ASK
-    } else {
-        USUAL_TOKENS_PER_RUN
-    }
+    val hasAgent = rule.action.agent != null
+    val perRun = if (hasAgent) USUAL_TOKENS_PER_RUN else mostAsks(rule.action.steps) * USUAL_TOKENS_PER_ASK
     val basis = when (price) {
         null -> words("cost_unpriced", "That is a guess. The model's price is unknown.")
         else -> words("cost_guess", "That is a guess, at {tokens} a run.", "tokens" to tokensInWords(perRun))

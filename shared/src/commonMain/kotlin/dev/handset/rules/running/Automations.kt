@@ -222,13 +222,10 @@ class Automations internal constructor(
         try {
             if (run.outcome == RunOutcome.Waiting) each.forgetWaiting()
             if (run.tokens > leg.run.tokens) each.charge(run.at, run.tokens - leg.run.tokens, now)
+            val hasQueue = each.state.queue.isNotEmpty()
             // After one that came too late, those behind it are too late as well.
-            if (each.state.queue.isNotEmpty() &&
-                leg.ending != EarlyEnd.Late
-            ) {
-                each.state = each.state.copy(freedAt = now)
-            }
-            val hasMoreToDo = each.state.queue.isNotEmpty() || run.outcome == RunOutcome.Waiting
+            if (hasQueue && leg.ending != EarlyEnd.Late) each.state = each.state.copy(freedAt = now)
+            val hasMoreToDo = hasQueue || run.outcome == RunOutcome.Waiting
             if (hasMoreToDo && hasStarted && scope.isActive) serveAll(Signal.Time)
         } catch (_: StorageFailure) {
             setAlarm(now, now)

@@ -64,13 +64,8 @@ private class ValueSet(val run: RuleRun, val step: StepRun, val over: String) {
 
 private fun writesIn(run: RuleRun, tools: ToolIndex): List<ValueSet> = buildList {
     for (step in run.steps.filter { it.ok == true }) {
-        val things = if (step.tool ==
-            "undo"
-        ) {
-            map { it.over }
-        } else {
-            listOfNotNull(tools.whatIsSetBy(step.tool, step.args))
-        }
+        val isUndo = step.tool == "undo"
+        val things = if (isUndo) map { it.over } else listOfNotNull(tools.whatIsSetBy(step.tool, step.args))
         things.distinct().mapTo(this) { ValueSet(run, step, it) }
     }
 }

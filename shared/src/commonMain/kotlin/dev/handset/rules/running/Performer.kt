@@ -34,18 +34,11 @@ internal class Performer(
 
     fun runningOf(each: LiveRule, leg: Leg): Running {
         val origin = leg.origin.copy(causes = leg.origin.causes + each.rule.name)
-        val tokensLeft = if (leg.ending ==
-            null
-        ) {
-            each.rule.tokensLeft(each.state.firings.recent(device.clock.now()))
-        } else {
-            0
-        }
+        // A deleted rule has no state to read.
+        val firings = if (leg.ending == null) each.state.firings.recent(device.clock.now()) else emptyList()
+        val tokenLimit = each.rule.tokensLeft(firings) + leg.run.tokens
         val store = { run: RuleRun -> each.record(leg.run.key, run) }
-        return Running(each.id, each.rule, leg.run, leg.event, tokensLeft + leg.run.tokens, tools, outbox, store) {
-                tool,
-                args,
-            ->
+        return Running(each.id, each.rule, leg.run, leg.event, tokenLimit, tools, outbox, store) { tool, args ->
             causes.note(tools.factsOf(tool), args, device.clock.now(), origin)
         }
     }

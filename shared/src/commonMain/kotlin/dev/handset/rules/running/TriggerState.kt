@@ -39,13 +39,8 @@ data class TriggerState(
         earlierOf(slotAt(zone), earlierOf(watch.pending?.at, watch.wakeAt))
 }
 
-internal fun earlierOf(one: Instant?, other: Instant?) = if (one == null ||
-    other == null
-) {
-    one ?: other
-} else {
-    minOf(one, other)
-}
+internal fun earlierOf(one: Instant?, other: Instant?) =
+    if (one == null || other == null) one ?: other else minOf(one, other)
 
 /** A signal as the triggers get it. [cause] is the occasion, with no data yet, that it would be. */
 internal class Moment(val signal: Signal, val cause: Occasion, val zone: TimeZone, val wasSetBack: Boolean) {
@@ -79,12 +74,6 @@ private fun SignalTrigger.watch(known: TriggerState, moment: Moment, device: Dev
     // Nothing has held across a reboot.
     val before = if (held != null || moment.signal == Signal.Boot) known.watch.copy(pending = null) else known.watch
     val watched = see(moment.signal, before, moment.cause, device)
-    val occasions = if (held ==
-        null
-    ) {
-        watched.occasions
-    } else {
-        listOf(held.copy(at = minOf(held.at, now))) + watched.occasions
-    }
+    val occasions = listOfNotNull(held?.copy(at = minOf(held.at, now))) + watched.occasions
     return Heard(if (watched.watch == known.watch) known else known.copy(watch = watched.watch), occasions)
 }

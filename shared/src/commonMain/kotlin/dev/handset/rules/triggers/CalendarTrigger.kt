@@ -57,13 +57,8 @@ data class CalendarTrigger(
             firesOnStart -> words("trigger_event_starts", "when {event} starts", which)
             else -> words("trigger_event_ends", "when {event} ends", which)
         }
-        return if (allDay ==
-            true
-        ) {
-            words("trigger_event_all_day", "{time} (all-day events too)", "time" to time)
-        } else {
-            time
-        }
+        if (allDay != true) return time
+        return words("trigger_event_all_day", "{time} (all-day events too)", "time" to time)
     }
 
     private fun eventInWords() = if (keyword == null) {

@@ -72,11 +72,8 @@ data class NotificationTrigger(
 
     private fun hear(notification: Notification, watch: Watch, cause: Occasion, apps: AppsPort): Watched {
         val key = notification.key
-        if (notification.isOngoing ||
-            !fits(notification.title, notification.text)
-        ) {
-            return Watched(watch.forgetting(key))
-        }
+        val counts = !notification.isOngoing && fits(notification.title, notification.text)
+        if (!counts) return Watched(watch.forgetting(key))
         val label = apps.labelIfWanted(notification.packageName, app) ?: return Watched(watch)
         if (notification.packageName == apps.ownPackage) return Watched(watch, cause.copy(skip = Skip.OwnNotification))
         val data = dataOf(notification, label)

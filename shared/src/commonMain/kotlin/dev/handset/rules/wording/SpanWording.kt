@@ -7,13 +7,8 @@ import kotlin.time.Duration
 
 /** Such as "1 hour 30 minutes". */
 fun spanInWords(span: Duration): Words = span.toComponents { days, hours, minutes, seconds, _ ->
-    fun part(count: Number, one: Words, many: Words) = if (count.toLong() ==
-        1L
-    ) {
-        one
-    } else {
-        many.takeIf { count.toLong() > 0 }
-    }
+    fun part(count: Number, one: Words, many: Words) =
+        if (count.toLong() == 1L) one else many.takeIf { count.toLong() > 0 }
     listOfNotNull(
         part(days, words("span_day", "1 day"), words("span_days", "{count} days", "count" to days)),
         part(hours, words("span_hour", "1 hour"), words("span_hours", "{count} hours", "count" to hours)),

@@ -57,12 +57,7 @@ internal class Scene(sandbox: Sandbox, val given: TriggerData) {
     fun <T> ifReadable(read: () -> List<T>): List<T> = try {
         read()
     } catch (failure: Exception) {
-        if (failure is PermissionMissing || failure is ServiceDown ||
-            failure is ToolFailure
-        ) {
-            emptyList()
-        } else {
-            throw failure
-        }
+        val isClosed = failure is PermissionMissing || failure is ServiceDown || failure is ToolFailure
+        if (isClosed) emptyList() else throw failure
     }
 }

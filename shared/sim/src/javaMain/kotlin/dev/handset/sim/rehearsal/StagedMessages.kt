@@ -61,9 +61,7 @@ internal fun Scene.stageNotification(trigger: NotificationTrigger): Staged {
     if (wanted != null && wanted in offLimits) throw NotFiring(offLimits.whyNot(wanted), isHopeless = true)
     val fitting = ifReadable { device.notifications.active() }.sortedByDescending { it.at }
         .find { (wanted == null || it.packageName == wanted) && dataOf(trigger, Signal.Posted(it)) != null }
-    if (fitting != null &&
-        given.isEmpty()
-    ) {
+    if (fitting != null && given.isEmpty()) {
         return Staged(trigger = 0, checkNotNull(dataOf(trigger, Signal.Posted(fitting))))
     }
 

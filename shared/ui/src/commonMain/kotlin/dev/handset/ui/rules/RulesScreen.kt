@@ -111,16 +111,7 @@ private fun RuleRow(stored: StoredRule, standing: RuleStanding, zone: TimeZone, 
             val more = if (lines.size > FIRST_LINES) " …" else ""
             val shown = lines.take(FIRST_LINES).map { it.withMargin.localized() }
             shown.forEachIndexed { index, line ->
-                Clipped(
-                    if (index ==
-                        shown.lastIndex
-                    ) {
-                        line + more
-                    } else {
-                        line
-                    },
-                    Look.quiet,
-                )
+                Clipped(if (index == shown.lastIndex) line + more else line, Look.quiet)
             }
             Standing(stored, standing, zone)
         } else {

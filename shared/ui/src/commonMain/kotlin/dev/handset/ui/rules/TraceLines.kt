@@ -88,13 +88,7 @@ internal fun StepView(step: StepRun, state: RunDetailState, placeholders: Placeh
     Marked(icon, color, line.padding(16.dp, 8.dp)) {
         Text(
             remember(step) { run.takenInWords(step, placeholders) }.localized(),
-            maxLines = if (showsReply ||
-                !hasReply
-            ) {
-                Int.MAX_VALUE
-            } else {
-                6
-            },
+            maxLines = if (showsReply || !hasReply) Int.MAX_VALUE else 6,
             overflow = TextOverflow.Ellipsis,
         )
         val time = step.at?.inZone(state.zone)?.removePrefix(run.at.inZone(state.zone).substringBefore(' '))?.trim()
