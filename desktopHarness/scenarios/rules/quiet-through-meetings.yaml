@@ -1,4 +1,4 @@
-# Two meetings overlap, and a third follows at once. Each run takes over at the instant when the last one ends.
+# Two meetings overlap, and a third follows at once. The sound comes back when the last one ends.
 name: rules/quiet-through-meetings
 phone:
   now: 2027-01-11 8:00
@@ -22,7 +22,7 @@ events: [{at: "12:30"}, {at: "0:30"}]
 expect:
   runs:
     - {at: 2027-01-11 9:00, outcome: done}
-    - {at: 2027-01-11 11:00, outcome: done}
+    - {at: 2027-01-11 9:30, outcome: done}
     - {at: 2027-01-11 11:30, outcome: done}
   effects: [{kind: sound_mode.set, mode: silent}]
   allow: [sound_mode.set]

@@ -1,5 +1,6 @@
 package dev.handset.activity
 
+import dev.handset.capability.ActivityLine
 import dev.handset.capability.ActivityLog
 import dev.handset.capability.Call
 import dev.handset.capability.CallContext
@@ -68,14 +69,20 @@ class Receipts internal constructor(
         return takeBack(receipt, byRule = false)
     }
 
-    internal suspend fun takeBack(receipt: Receipt, byRule: Boolean): List<UndoneLine> {
+    internal suspend fun takeBack(
+        receipt: Receipt,
+        byRule: Boolean,
+        obstacleTo: (ActivityLine) -> Words? = {
+            null
+        },
+    ): List<UndoneLine> {
         val title = reversalOf(receipt.errand.title)
         // In that conversation, so that deleting it leaves none of its words behind.
         val errand = Errand("undo_${newId()}", title, receipt.errand.conversation, isRule = byRule)
         val call = Call(errand.id, errand.id, UNDO, UNDO, JsonNull)
         val record = log.recordOf(errand, UNDO)
         val context = CallContext(call, CallPhase.Approved, TurnState(), attendant = null, record) { false }
-        return wakeLock.during { undoing.takeBack(receipt, context) }
+        return wakeLock.during { undoing.takeBack(receipt, context, obstacleTo) }
     }
 }
 

@@ -34,6 +34,7 @@ import dev.handset.rules.preview.RulePreview
 import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.AgentRunner
 import dev.handset.rules.running.Automations
+import dev.handset.rules.running.Holders
 import dev.handset.rules.running.Performer
 import dev.handset.rules.running.RunHandovers
 import dev.handset.rules.running.StepCaller
@@ -211,7 +212,8 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
         // Looked up for each run, since rules with only fixed steps need no engine.
         val agents = host.simulation.aroundAgents(AgentRunner { running -> get<UnattendedRuns>().run(running) })
         val caller = StepCaller(hub = get(), get<Device>().access, wakeLock = get())
-        val steps = StepRunner(caller, judge = get(), agents, receipts = get(), host.device.clock)
+        val holders = Holders(book = get(), host.stores.rules, get<Hub>().index)
+        val steps = StepRunner(caller, judge = get(), agents, receipts = get(), holders, host.device.clock)
         Performer(book = get(), device = get(), agents, steps, get<Hub>().index, outbox = get(), host.faults)
     }
     single {

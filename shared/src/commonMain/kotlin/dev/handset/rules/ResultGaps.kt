@@ -16,9 +16,11 @@ internal fun Rule.gapsOfResultsIn(step: CallStep, place: Place, tools: ToolIndex
         val at = place + "args" + name
         val isHeld = pin.holdsFixed(name) && ANY !in valuesOf(pin.getValue(name))
         val isSenders = meaning in RECIPIENTS && texts(value).any(Placeholders.TRIGGERS::occurIn)
+        // Anyone can take a name as their sender id, but gets no answer to it.
+        val goesBack = texts(value).all { it in SENDER }
         when {
             !isHeld && texts(value).any { isSteered(it, meaning) } -> Gap(STEERED, at, STEERED_COMPLAINT, mend = null)
-            carriesPrivate && isOpenToAnyone && isSenders && name !in pin ->
+            carriesPrivate && isSenders && (isOpenToAnyone || !goesBack) && name !in pin ->
                 Gap(TOLD_TO_ANYONE, at, TOLD_COMPLAINT, mend = null)
             else -> null
         }
@@ -50,6 +52,7 @@ private fun Rule.holdsPrivate(text: String, tools: ToolIndex, seen: MutableSet<R
         }
     }
 
+private val SENDER = setOf("{trigger.from}", "{trigger.id}")
 private val RECIPIENTS = setOf(Meaning.Person, Meaning.Id)
 
 private val STEERED = words("gap_steered", "An earlier step's result chooses what a step acts on.")
@@ -58,4 +61,4 @@ private const val STEERED_COMPLAINT = "is chosen by an earlier result, which a s
 
 private val TOLD_TO_ANYONE = words("gap_told", "Anyone who sets it off is sent private data.")
 private const val TOLD_COMPLAINT = "would send private data to anyone who sets the rule off. " +
-    "Name the sender in the trigger, or pin this to those who may get it"
+    "Answer a sender whom the trigger names, with the app for a notification, or pin this to those who may get it"

@@ -59,7 +59,14 @@ data class RuleRun(
 
 /** All that a run needs to go on in another process. [rule] is a digest of the rule that it began under. */
 @Serializable
-data class Waiting(val until: Slot, val rule: String, val event: String, val progress: Progress)
+data class Waiting(
+    val until: Slot,
+    val rule: String,
+    val event: String,
+    val progress: Progress,
+    /** The key of a run that must put things back first. Its end, and not [until], ends this wait. */
+    val behind: Long? = null,
+)
 
 /** The steps that are [left], and the [results] so far with what they [read]. Times in the data are in [zone]. */
 @Serializable

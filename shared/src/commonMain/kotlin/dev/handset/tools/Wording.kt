@@ -65,7 +65,7 @@ internal const val PAGE_SIZE = 20
 
 /** One page of a list, with the way to the next. [what] is a plural noun. */
 internal fun <T> List<T>.page(what: String, offset: Int, line: (T) -> String): ToolResult {
-    if (isEmpty()) return ToolResult("No $what found.").copy(plain = "").giving(COUNT to 0)
+    if (isEmpty()) return ToolResult("No $what found.").giving(COUNT to 0)
     if (offset >= size) invalidArguments("offset must be less than $size, the number of $what.")
     val end = minOf(size, offset + PAGE_SIZE)
     val more = if (end < size) "\nFor more, call again with offset $end." else ""

@@ -115,6 +115,12 @@ internal class EventStore(private val phone: SimPhone) {
         *listOfNotNull(occurrences?.let { "occurrences" to it }).toTypedArray(),
     )
 
+    /** An event with a time stays at its moment when the phone travels out of [left]. */
+    internal fun leftBehind(row: SimEvent, left: TimeZone): SimEvent {
+        val event = eventOf(row).takeUnless { it.isAllDay } ?: return row
+        return row.copy(start = "${event.start}", end = "${event.end}", zone = row.zone ?: left.id)
+    }
+
     fun eventOf(row: SimEvent): CalendarEvent = with(row) {
         val from = phone.timeOf(start)
         val until = end?.let(phone::timeOf) ?: (from + 1.hours)

@@ -175,9 +175,11 @@ class SimPhone(
 
     private fun moveTo(next: PhoneState) {
         val changes = next.signalsSince(state)
-        if (next.zone != state.zone) zone = next.timeZone
+        val hasTravelled = next.zone != state.zone
+        val events = if (hasTravelled) next.calendar.map { calendar.leftBehind(it, zone) } else next.calendar
+        if (hasTravelled) zone = next.timeZone
         if (state.locked && !next.locked) sharedScreen.noteTouch()
-        state = next
+        state = if (hasTravelled) next.copy(calendar = events) else next
         changes.forEach(::broadcast)
     }
 

@@ -225,12 +225,14 @@ class Automations internal constructor(
             val hasQueue = each.state.queue.isNotEmpty()
             // After one that came too late, those behind it are too late as well.
             if (hasQueue && leg.ending != EarlyEnd.Late) each.state = each.state.copy(freedAt = now)
-            val hasMoreToDo = hasQueue || run.outcome == RunOutcome.Waiting
+            val hasMoreToDo = hasQueue || run.outcome == RunOutcome.Waiting || isAwaited(run)
             if (hasMoreToDo && hasStarted && scope.isActive) serveAll(Signal.Time)
         } catch (_: StorageFailure) {
             setAlarm(now, now)
         }
     }
+
+    private fun isAwaited(run: RuleRun) = live.values.any { each -> each.waiting.any { it.waiting?.behind == run.key } }
 
     private companion object {
         val RETRY = 60.seconds

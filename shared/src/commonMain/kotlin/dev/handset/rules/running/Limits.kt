@@ -94,3 +94,8 @@ private val FLAPPING = words(
     "minutes" to FLAP_WINDOW.inWholeMinutes,
 )
 private val TOO_OFTEN = words("skip_daily_limit", "It has run {times} times in 24 hours.", "times" to MAX_RUNS_A_DAY)
+
+internal val LONG_COOLDOWN =
+    Obstacle(Skip.TooSoon, words("skip_cooldown", "Its pause between runs lasts over an hour more."))
+
+internal val OVER = Obstacle(Skip.Missed, words("skip_over", "When its turn came, what had set it off was over."))

@@ -6,8 +6,6 @@ import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleState
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunOutcome
-import dev.handset.rules.UndoStep
-import dev.handset.rules.allSteps
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
@@ -31,9 +29,6 @@ internal class LiveRule(
     private var lastFolded: Folded? = null
     val digest by lazy { rule.digest }
     private val pause = rule.pauseBetweenRuns
-
-    /** A run that puts things back must end before the next begins, or it would put back what that one needs. */
-    private val runsAlone = UndoStep in rule.allSteps
 
     /** Read when first needed, so that a failure to read it concerns this rule alone. */
     var state: RuleState
@@ -62,16 +57,29 @@ internal class LiveRule(
         loadedWaits = null
     }
 
-    val isBusy get() = active.isNotEmpty() || (runsAlone && waiting.isNotEmpty())
+    val isBusy get() = active.isNotEmpty()
 
-    /** Null unless it repeats an event that is in hand, or that has just had its run. */
-    fun repeatOf(event: RuleEvent, now: Instant): Obstacle? = when {
-        active.keys.any { it.event == event.digest } -> STILL_RUNNING
-        runsAlone && waiting.any { it.waiting?.event == event.digest } -> STILL_RUNNING
-        state.queue.any { it.digest == event.digest } -> REPEAT
-        state.firings.any { now - it.at < pause && it.event == event.digest } -> REPEAT
-        else -> null
+    /** Null unless it repeats the event before it, while that is in hand or has just had its run. */
+    fun repeatOf(event: RuleEvent, now: Instant): Obstacle? {
+        val last = state.firings.lastOrNull()
+        return when {
+            state.queue.isNotEmpty() -> REPEAT.takeIf { state.queue.last().digest == event.digest }
+            last?.event != event.digest -> null
+            active.keys.any { it.event == event.digest && !it.hasWaited } -> STILL_RUNNING
+            else -> REPEAT.takeIf { now - last.at < pause }
+        }
     }
+
+    /** Nobody wants "Good morning" in the evening because of a long cooldown. */
+    fun impatienceOf(event: RuleEvent, now: Instant): Obstacle? {
+        val turn = maxOf(restedAt, now) + pause * state.queue.size
+        return LONG_COOLDOWN.takeIf { turn - now > CATCH_UP && triggerOf(event)?.bringsMessages != true }
+    }
+
+    /** Whether the phone has left the network, the place or the app that a queued event told of. */
+    fun isOver(event: RuleEvent) = state.triggers.find { it.trigger == triggerOf(event) }?.watch?.isIn == false
+
+    private fun triggerOf(event: RuleEvent) = event.trigger?.let(rule.triggers::getOrNull)
 
     /** When the cooldown ends. */
     val restedAt: Instant get() = state.firings.lastOrNull()?.let { it.at + pause } ?: Instant.DISTANT_PAST
@@ -91,7 +99,7 @@ internal class LiveRule(
     }
 
     fun nextWake(zone: TimeZone): Instant? {
-        val ofWaits = waiting.minOfOrNull { it.waiting?.until?.instant(zone) ?: Instant.DISTANT_FUTURE }
+        val ofWaits = waiting.minOfOrNull { it.resumesAt ?: Instant.DISTANT_FUTURE }
         if (!rule.enabled) return ofWaits
         return state.triggers.fold(earlierOf(ofWaits, nextTurn)) { wake, each -> earlierOf(wake, each.nextWake(zone)) }
     }

@@ -9,6 +9,7 @@ import dev.handset.rules.RunData
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
+import dev.handset.rules.Waiting
 import dev.handset.rules.conditions.ConditionJudge
 import dev.handset.rules.triggers.Occasion
 import dev.handset.words.words
@@ -39,7 +40,7 @@ internal class RunTurns(
         each.rule.obstacleIn(event.occasion, now)?.let { return each.recordSkip(recordOf(each, event, now), it) }
         val run = judged(each, event, now)
         val queue = each.state.queue
-        val obstacle = obstacleIn(run.conditions) ?: each.repeatOf(event, now)
+        val obstacle = obstacleIn(run.conditions) ?: each.repeatOf(event, now) ?: each.impatienceOf(event, now)
             ?: each.rule.exhaustion(each.state.firings.recent(now), ahead = queue.size)
         when {
             obstacle != null -> each.recordSkip(run, obstacle)
@@ -58,8 +59,8 @@ internal class RunTurns(
             val run = judged(each, event, now)
             // First, so that a crash cannot make it run twice.
             each.state = each.state.copy(queue = each.state.queue.drop(1))
-            val obstacle = TOO_LATE.takeIf { now - turn > CATCH_UP } ?: obstacleIn(run.conditions)
-                ?: each.rule.exhaustion(each.state.firings.recent(now))
+            val obstacle = TOO_LATE.takeIf { now - turn > CATCH_UP } ?: OVER.takeIf { each.isOver(event) }
+                ?: obstacleIn(run.conditions) ?: each.rule.exhaustion(each.state.firings.recent(now))
             if (obstacle == null) begin(each, event, run) else each.recordSkip(run, obstacle)
         }
     }
@@ -79,8 +80,12 @@ internal class RunTurns(
     fun resumeWhatIsDue(each: LiveRule, moment: Moment) {
         for (known in each.waiting) {
             val waiting = known.waiting ?: continue
-            val at = waiting.until.instant(moment.zone)
+            val ahead = waiting.behind?.let(store::run)
             val isOfThisRule = waiting.rule == each.digest
+            if (isOfThisRule && ahead?.outcome == RunOutcome.Running) continue
+            val at = waiting.endOf(ahead, moment, shown = known.resumesAt)
+            // The run ahead is due as well, and its end brings this one's turn.
+            if (isOfThisRule && ahead?.outcome == RunOutcome.Waiting && at <= moment.now) continue
             if (isOfThisRule && at > moment.now && at == known.resumesAt) continue
             each.forgetWaiting()
             // Deleting one of its conversations ends it.
@@ -91,6 +96,11 @@ internal class RunTurns(
                 else -> resume(each, run, EarlyEnd.Late.takeIf { moment.now - at > CATCH_UP })
             }
         }
+    }
+
+    private fun Waiting.endOf(ahead: RuleRun?, moment: Moment, shown: Instant?): Instant = when (behind) {
+        null -> until.instant(moment.zone)
+        else -> ahead?.resumesAt ?: minOf(shown ?: moment.now, moment.now)
     }
 
     /** Their records have gone with the rule. */
@@ -110,12 +120,8 @@ internal class RunTurns(
         return Leg(goingOn, waiting.event, waiting.progress, ending)
     }
 
-    private fun RuleEvent.stamped(now: Instant) = copy(
-        occasion = occasion.copy(
-            data =
-            occasion.data + timeData(now, clock.zone),
-        ),
-    )
+    private fun RuleEvent.stamped(now: Instant) =
+        copy(occasion = occasion.copy(data = occasion.data + timeData(now, clock.zone)))
 
     private fun recordOf(each: LiveRule, event: RuleEvent, now: Instant) = RuleRun(
         rule = each.rule.name,

@@ -46,6 +46,7 @@ class Running internal constructor(
 ) {
     private val current = MutableStateFlow(first)
     val record: RuleRun get() = current.value
+    internal val hasWaited = first.steps.isNotEmpty()
 
     /** Why each call that lacked leave was refused, by its tool and arguments, until it is offered to the outbox. */
     private val refused = MutableStateFlow(emptyMap<Pair<String, JsonElement>, Words>())

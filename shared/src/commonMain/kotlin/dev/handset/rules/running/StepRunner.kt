@@ -25,6 +25,7 @@ import dev.handset.rules.ofRun
 import dev.handset.rules.placeholders
 import dev.handset.rules.texts
 import dev.handset.rules.triggers.ManualTrigger
+import dev.handset.rules.triggers.Slot
 import dev.handset.tools.clipped
 import dev.handset.tools.inWords
 import dev.handset.tools.quoted
@@ -33,6 +34,7 @@ import dev.handset.words.inSequence
 import dev.handset.words.words
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.JsonObject
+import kotlin.time.Instant
 
 /** Takes a run's fixed steps in order, until one fails or waits. */
 internal class StepRunner(
@@ -40,6 +42,7 @@ internal class StepRunner(
     private val judge: ConditionJudge,
     private val agents: AgentRunner,
     private val receipts: Receipts,
+    private val holders: Holders,
     private val clock: PhoneClock,
 ) {
     fun onUnlock() = caller.onUnlock()
@@ -151,10 +154,26 @@ internal class StepRunner(
                 if (now - at > CATCH_UP) endLate()
                 return
             }
-            val waiting = Waiting(until, rule.digest, running.event, progress)
-            running.update {
-                copy(outcome = RunOutcome.Waiting, steps = steps + taken, resumesAt = at, waiting = waiting)
-            }
+            pause(taken, at, Waiting(until, rule.digest, running.event, progress))
+        }
+
+        private fun awaitUndoOf(holder: RuleRun) {
+            val at = holder.resumesAt ?: clock.now()
+            val said = words(
+                "step_wait_for_run",
+                "Wait until {rule} no longer needs what this run set",
+                "rule" to quoted(holder.rule),
+            )
+            val later = progress.copy(left = listOf(UndoStep) + progress.left)
+            pause(
+                stepRun("wait", said),
+                at,
+                Waiting(Slot("$at"), rule.digest, running.event, later, behind = holder.key),
+            )
+        }
+
+        private fun pause(taken: StepRun, at: Instant, waiting: Waiting) = running.update {
+            copy(outcome = RunOutcome.Waiting, steps = steps + taken, resumesAt = at, waiting = waiting)
         }
 
         private suspend fun ask(step: AskStep): StepResult? {
@@ -184,10 +203,14 @@ internal class StepRunner(
 
         private suspend fun undo() {
             val receipt = receipts.ofRun(running.record)?.takeIf { it.hasChangesInForce }
-            receipt?.toTakeBack?.forEach { running.onUndoing(it.tool) }
+            val inForce = receipt?.toTakeBack.orEmpty()
+            val held = if (goesOn) holders.of(running.record, inForce) else emptyMap()
+            inForce.filter { it.id !in held }.forEach { running.onUndoing(it.tool) }
             val lines = receipt?.let {
-                receipts.takeBack(it, byRule = true)
-            }.orEmpty().filter { it.line.change != null }
+                receipts.takeBack(it, byRule = true) { line -> HELD.takeIf { line.id in held } }
+            }
+                .orEmpty().filter { it.line.change != null }
+            held.values.firstOrNull()?.let { return awaitUndoOf(it) }
             val problems = lines.filter { it.problem != null }.map { it.inWords() }
             val result = lines.joinToString("\n") { it.inWords().english }.take(KEPT_CHARS)
             note(stepRun("undo", words("step_undo", "Put back what this run changed"), problems.isEmpty(), result))
@@ -199,3 +222,5 @@ internal class StepRunner(
 
 private val WAIT_MISSED =
     words("run_wait_missed", "Its wait was over more than an hour ago, so the steps after it were left out.")
+
+private val HELD = words("undo_held", "A later run still needs it so.")

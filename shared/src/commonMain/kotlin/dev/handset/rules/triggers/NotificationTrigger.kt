@@ -35,7 +35,8 @@ data class NotificationTrigger(
 
     override val dataNames get() = NOTIFICATION_DATA + filter.dataNames
     override val permissions get() = listOf(Permission.Notifications)
-    override val namesSender get() = title != null
+    override val namesSender get() = title != null && app != null
+    override val bringsMessages get() = true
     override val reads get() = Reads(TextSource.Notification, private = true)
 
     override fun checked(zone: TimeZone) = also { filter.check(NOTIFICATION_DATA) }

@@ -17,6 +17,7 @@ sealed interface SenderTrigger : SignalTrigger {
     val from: String?
 
     override val namesSender get() = from != null
+    override val bringsMessages get() = true
 
     /** Whether [from] is no number, so that it may take the contacts to tell who is meant. */
     val isFromName: Boolean get() = from?.let { spelledOut(it) == null } == true

@@ -21,6 +21,9 @@ sealed interface Trigger {
     /** What Android wants before it tells an app in the background of this. */
     val permissions: List<Permission> get() = emptyList()
 
+    /** Whether each of its events is still worth a run hours later. */
+    val bringsMessages: Boolean get() = false
+
     /** Whether only someone whom it names can set it off. */
     val namesSender: Boolean get() = false
 

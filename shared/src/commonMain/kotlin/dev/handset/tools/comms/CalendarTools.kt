@@ -18,14 +18,18 @@ import dev.handset.policy.Risk
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Towards
 import dev.handset.schema.Within
 import dev.handset.schema.isDateAlone
+import dev.handset.schema.parseDayAndTime
+import dev.handset.schema.parseWallTime
 import dev.handset.tools.COUNT
 import dev.handset.tools.inWords
 import dev.handset.tools.page
 import dev.handset.tools.parseArgument
 import dev.handset.words.words
 import kotlinx.datetime.DateTimeUnit
+import kotlinx.datetime.LocalTime
 import kotlinx.datetime.atStartOfDayIn
 import kotlinx.datetime.plus
 import kotlinx.datetime.toLocalDateTime
@@ -35,7 +39,7 @@ import kotlin.time.Instant
 
 @Serializable
 internal data class ReadCalendar(
-    @Doc("Local date or time, such as 2027-01-11. Default: today.") val from: String? = null,
+    @Doc("Local date or time, as 2027-01-11 or tomorrow. Default: today.") val from: String? = null,
     @Doc("Local date (included) or time. Default: a week after from.") val to: String? = null,
     @Within(0, 100_000) val offset: Int = 0,
 )
@@ -61,7 +65,8 @@ internal fun calendarRead(agenda: Agenda) = tool<ReadCalendar>(
     val zone = agenda.clock.zone
     val found = agenda.during(request.period(agenda.clock))
     val first = found.firstOrNull()?.let { agenda.lookUp(it.id, it.slot).event }
-    found.page("events", request.offset) { agenda.lineOf(agenda.lookUp(it.id, it.slot)) }.giving(
+    val page = found.page("events", request.offset) { agenda.lineOf(agenda.lookUp(it.id, it.slot)) }
+    page.copy(plain = page.plain?.replace(LEADING_ID, "")).giving(
         "title" to first?.title,
         "start" to first?.startIn(zone)?.toLocalDateTime(zone),
         "end" to first?.endIn(zone)?.toLocalDateTime(zone),
@@ -69,7 +74,18 @@ internal fun calendarRead(agenda: Agenda) = tool<ReadCalendar>(
     )
 }
 
+private val LEADING_ID = Regex("(?m)^e[0-9]+(@[0-9-]+)? ")
+
+/** A rule cannot write out the date of tomorrow. */
+private fun PhoneClock.withDate(text: String): String {
+    if (parseWallTime(text, zone) != null) return text
+    val named = parseDayAndTime(text, now().toLocalDateTime(zone), Towards.Future, LocalTime(0, 0)) ?: return text
+    return if (text.none { it.isDigit() } && named.time == LocalTime(0, 0)) "${named.date}" else "$named"
+}
+
 private fun ReadCalendar.period(clock: PhoneClock): OpenEndRange<Instant> {
+    val from = from?.let(clock::withDate)
+    val to = to?.let(clock::withDate)
     val start = from?.let { clock.parseArgument("from", it) } ?: clock.todayIn(clock.zone).atStartOfDayIn(clock.zone)
     val last = to?.let { clock.parseArgument("to", it) }
     val end = when {

@@ -59,6 +59,18 @@ class BranchTest : RuleTest() {
     }
 
     @Test
+    fun tomorrowsAgendaHasNoIdsAndSaysWhenItIsEmpty() {
+        val steps = "{tool: calendar_read, args: {from: tomorrow, to: tomorrow}, as: day}, ${tell("{day}")}"
+        byHand(steps, phoneWith("calendar: [{title: Review, start: 2027-01-12 10:00}]"))
+        runNow()
+        happen("zone: Europe/London", then = 24.hours)
+        runNow()
+        assertEquals(false to "No events found.", told.first().orEmpty().startsWith("e") to told.last())
+        assertContains(told.first().orEmpty(), "Review")
+        assertEquals("2027-01-12T09:00:00Z", phone.state.calendar.single().start)
+    }
+
+    @Test
     fun aSearchThatFindsTwoPeopleGivesNoNumber() {
         val steps = "{tool: contacts_search, args: {query: Sam}, as: who}, " +
             "{tool: sms_send, args: {to: '{who.phone}', text: Hi}}"

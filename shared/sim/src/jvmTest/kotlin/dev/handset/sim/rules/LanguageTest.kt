@@ -103,7 +103,12 @@ class LanguageTest : RuleTest() {
             "$here, ${reply("{here}")}" to "would send private data to anyone",
             "$here, {ask: 'Near {here}?', as: near}, ${reply("{near}")}" to "would send private data to anyone",
         )
-        read(withSteps("$here, ${reply("{here}")}", trigger = "type: notification, title: Mum"))
+        val toGroup = "$here, {tool: sms_send, args: {to: '{trigger.n}', text: '{here}'}}"
+        refused(
+            withSteps("$here, ${reply("{here}")}", trigger = "type: notification, title: Mum") to "to anyone",
+            withSteps(toGroup, trigger = "type: sms, from: Mum, matches: '(?<n>[0-9]+)'") to "to anyone",
+        )
+        read(withSteps("$here, ${reply("{here}")}", trigger = "type: notification, app: Messages, title: Mum"))
         read(withSteps("{ask: 'Answer {trigger.text}', as: answer}, ${reply("{answer}")}"))
     }
 }

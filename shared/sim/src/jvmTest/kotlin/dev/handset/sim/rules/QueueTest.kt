@@ -42,6 +42,31 @@ class QueueTest : RuleTest() {
     }
 
     @Test
+    fun onlyTheEventJustBeforeMakesARepeat() {
+        given(rule("type: sms", forward))
+        for (text in listOf("ok", "ok", "wait", "ok")) happen("sms: {from: '+15550101', text: $text}", then = 5.seconds)
+        pass(5.minutes)
+        assertEquals(listOf("Got ok", "Got wait", "Got ok"), sent)
+    }
+
+    @Test
+    fun aConnectionThatIsOverByItsTurnRunsNothing() {
+        given(rule("type: wifi"))
+        listOf("Home", "Garden", "off").forEach { happen("wifi: '$it'", then = 15.seconds) }
+        pass(5.minutes)
+        assertEquals(listOf(Done, Skip.Missed), outcomes)
+    }
+
+    @Test
+    fun onlyAMessageSitsOutALongCooldown() {
+        given("{name: A, trigger: [{type: charging}, {type: headset}, {type: notification}], cooldown: 12h, $forward}")
+        happen("charging: true")
+        happen("headset: true")
+        notify("a", then = 1.days)
+        assertEquals(listOf(Done, Skip.TooSoon, Done), outcomes)
+    }
+
+    @Test
     fun theCooldownSetsThePause() {
         given(
             rule("type: notification", "cooldown: 10 minutes, $forward"),

@@ -3,7 +3,6 @@ package dev.handset.sim.rules
 import dev.handset.rules.RunOutcome.Done
 import dev.handset.rules.RunOutcome.Failed
 import dev.handset.rules.RunOutcome.Waiting
-import dev.handset.rules.Skip
 import dev.handset.schema.textAt
 import dev.handset.sim.PhoneState
 import kotlin.test.Test
@@ -144,17 +143,47 @@ class WaitTest : RuleTest() {
         assertEquals(listOf(utc("09:00"), utc("09:02")), sentAt)
     }
 
+    private fun until(end: String, change: String = silence) =
+        "action: {steps: [$change, {wait: {until: '$end'}}, {undo: true}]}"
+
     @Test
-    fun runsThatUndoTakeTurnsHoweverLongThatIs() {
+    fun aSettingGoesBackWhenTheLastRunThatNeedsItEnds() {
+        given(rule("type: notification", until("{trigger.text}")))
+        listOf("11:00", "13:00", "9:00", "11:00").forEach { notify(it) }
+        pass(4.hours)
+        happen("off: 5", then = 45.minutes)
+        assertEquals(listOf("silent"), modes)
+        pass(10.minutes)
+        assertEquals(listOf("silent", "normal") to List(4) { Done }, modes to outcomes)
+    }
+
+    @Test
+    fun twoRulesPutBackInTheReverseOrderAndOnlyWhatBothSetWaits() {
+        val first = "{tool: sound_mode, args: {mode: vibrate}}, {tool: flashlight, args: {on: true}}"
         given(
-            rule("type: notification", "action: {steps: [$silence, {wait: {until: '{trigger.text}'}}, {undo: true}]}"),
+            rule("type: daily, time: 9:00", until("10:00", first)),
+            rule("type: daily, time: 9:30", until("11:00"), "B"),
         )
-        notify("11:00")
-        notify("12:00", then = 3.hours + 30.minutes)
-        assertEquals(listOf("silent", "normal", "silent"), modes)
-        assertEquals(Skip.StillRunning, runNow(data = mapOf("text" to "13:00")).skip)
-        pass(1.hours)
-        assertEquals("normal", modes.last())
+        pass(150.minutes)
+        assertEquals(listOf("vibrate", "silent") to false, modes to phone.torch.isOn())
+        pass(31.minutes)
+        assertEquals(listOf("vibrate", "silent", "vibrate", "normal"), modes)
+    }
+
+    @Test
+    fun theEarlierRunGoesOnAsSoonAsTheLaterOnesRuleIsDeleted() {
+        given(rule("type: daily, time: 9:00", until("10:00")), rule("type: daily, time: 9:30", until("20:00"), "B"))
+        pass(3.hours)
+        core.rules.delete("r2")
+        pass(1.seconds)
+        assertEquals(listOf("silent", "normal"), modes)
+    }
+
+    @Test
+    fun aRunThatEndsAsTheNextIsDueDoesNotCostItItsTurn() {
+        given(rule("type: daily, time: 9:00", until("9:00")))
+        pass(2.days + 2.hours)
+        assertEquals(listOf(Done, Done, Waiting) to "silent", outcomes to modes.last())
     }
 
     @Test
