@@ -55,7 +55,7 @@ internal fun misspeltPlaceholderIn(text: String, meaning: Meaning?, dataNames: S
 }
 
 private fun looksLikePlaceholder(inside: String, meaning: Meaning?, dataNames: Set<String>): Boolean {
-    if (OF_TRIGGER.matches(inside)) return true
+    if (OF_TRIGGER.matches(inside) || inside in setOf("today", "tomorrow", "now")) return true
     if (!DOTTED_NAME.matches(inside)) return false
     val parts = inside.split('.').map { it.trim() }
     return parts.last() in (if (parts.size == 1) dataNames else COMMON_DATA + dataNames) ||

@@ -49,7 +49,7 @@ val Rule.usesModel: Boolean get() = action.agent != null || allSteps.any { it is
 /** What `{trigger.NAME}` can give, besides `time`. */
 val Rule.dataNames: Set<String> get() = triggers.flatMap { it.dataNames }.toSet()
 
-private const val COOLDOWN_DOC = "The pause between runs, during which events wait their turn. Default: 60s."
+private const val COOLDOWN_DOC = "From one run's start to the next. Events wait it out. Default: 60s."
 internal const val ALLOWED_DOC =
     "The only tools that it may use, read, grep and glob for the user's files too. Default: those of its steps."
 internal const val PINNED_DOC = "By tool, the arguments that it must be called with. A call cannot add a target or " +

@@ -41,9 +41,11 @@ class RuleCheck(
         checkShape()
         commitments.forEachIndexed { index, it -> it.check(Place() + "commitments" + index) }
         allowedTools?.forEachIndexed { index, tool -> checkTool(tool, Place() + "allowedTools" + index) }
+        for ((step, place) in placedSteps()) if (step is CallStep) checkTool(step.tool, place + "tool")
+        // Before the arguments, whose errors would quote a sample in the place of an unknown name.
+        DataCheck(this, index).checkNames()
         val steps = checked(action.steps, STEPS_PLACE)
         val pins = pinned.mapValues { (tool, args) -> checkedPins(tool, args, Place() + "pinned" + tool) }
-        DataCheck(this, index).checkNames()
         copy(
             name = name.trim(),
             triggers = checkedTriggers(clock.zone).map { if (it is TimeTrigger) it.anchored(clock) else it },
@@ -92,7 +94,6 @@ class RuleCheck(
     }
 
     private fun Rule.checked(step: CallStep, place: Place): CallStep {
-        checkTool(step.tool, place + "tool")
         val tool = byName[step.tool] ?: reject(place + "tool", "is one of the agent's own tools, which no step can use")
         try {
             tool.prepare(sampleArgumentsOf(step, tool))

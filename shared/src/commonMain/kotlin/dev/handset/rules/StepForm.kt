@@ -38,14 +38,17 @@ internal class StepForm(
     @Length(1, 8_000)
     val ask: String? = null,
     @SerialName("as")
-    @Doc("Names the result of tool or ask: {here} is its text, and {here.latitude} a part.")
+    @Doc(
+        "Names the result of tool or ask: {x} is its text. " +
+            "A list also gives {x.count}, and location_get {x.latitude} and {x.longitude}.",
+    )
     @Matches("[A-Za-z]\\w{0,29}", "one word of ASCII letters and digits, such as here")
     val resultName: String? = null,
     @Serializable(ShortWait::class) @MayBeShort val wait: WaitForm? = null,
     @SerialName("if") @Doc("As conditions.") @SpeltOutElsewhere val conditions: Conditions? = null,
     @Doc("Steps.") val then: List<RuleStep>? = null,
     @SerialName("else") val otherwise: List<RuleStep>? = null,
-    @Doc("Puts back what this run changed.") val undo: Boolean = false,
+    @Doc("Puts back what this run changed, once no later run needs it.") val undo: Boolean = false,
 ) {
     fun toStep(): RuleStep = when {
         tool != null -> CallStep(tool, args, resultName, expect)
@@ -61,7 +64,7 @@ internal class StepForm(
 @OneKindOf("for", "until")
 internal class WaitForm(
     @SerialName("for") @Doc("Such as 10m.") @Written(Form.Span) val span: String? = null,
-    @Doc("Such as 07:00 or {trigger.end}.") val until: String? = null,
+    @Doc("The next 07:00, or such as {trigger.end}.") val until: String? = null,
 )
 
 internal object ShortWait : JsonTransformingSerializer<WaitForm>(WaitForm.serializer()) {

@@ -138,7 +138,7 @@ private class RuleTools(
         description = "Create an automation. For a single reminder use reminder_set instead. Use fixed steps " +
             "wherever they will do: they cost nothing, and can wait, branch, undo and pass results on. For a " +
             "while only: a change, wait, undo. To tell the user: the tool notify {text}. To judge or sum up a text: " +
-            "ask. Use an agent only if it must choose its own calls. Its answer becomes a notification.",
+            "ask. Use an agent only if it must choose its own calls. An agent's answer is notified.",
         facts = ToolFacts(restores = rules),
         summary = { creating(verbatim(quoted(it.name))) },
     ) { given -> planToSave(given, id = null) { creating(RuleWording.whole(it)) } }

@@ -27,7 +27,9 @@ data class Conditions(
     @Doc("The one in front.") val app: String? = null,
     val not: Conditions? = null,
     @Length(1, 20) val anyOf: List<Conditions>? = null,
-    @Doc("Data, such as {trigger.text}, to test with is, contains, min or max.") val value: String? = null,
+    @Doc(
+        "Data, such as {trigger.text}, to test with is, contains, min or max. Case is ignored.",
+    ) val value: String? = null,
     @SerialName("is") val equalTo: String? = null,
     val contains: String? = null,
     val min: Double? = null,

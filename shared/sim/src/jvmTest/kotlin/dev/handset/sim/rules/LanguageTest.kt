@@ -80,6 +80,8 @@ class LanguageTest : RuleTest() {
         "$here, ${tell("{hear.latitude}")}" to "earlier steps give {here}",
         "{tool: location_get}, ${tell("{steps.1.result}")}" to "To use a step's result, name it with as",
         "{tool: location_get}, ${tell("At {location}")}" to "has {location}, which is no placeholder",
+        tell("It is {today}") to "has {today}, which is no placeholder",
+        "{tool: calendar_read, args: {to: '{trigger.date}'}}" to "uses {trigger.date}, but this trigger gives only",
         "{tool: location_get, as: trigger}" to "another name than trigger",
         withSteps(here, more = "conditions: {value: '{here}', is: x}") to "only a later step can use a result",
     )
