@@ -6,6 +6,7 @@ rules:
     trigger: {type: daily, time: "9:00"}
     action: {agent: Notify me of the battery's level.}
     allowedTools: [notify]
+    quiet: true
 events: [{at: "9:01"}]
 script:
   - {call: notify, args: {title: Battery, text: It is at 80%.}}

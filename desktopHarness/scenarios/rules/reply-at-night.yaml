@@ -10,7 +10,10 @@ events:
   - {at: "12:00", sms: {from: "+15550101", text: "Lunch?"}}
   - {at: "23:30", sms: {from: "+15550100", text: "Still up?"}}
   - {wait: 45s, sms: {from: "+15550100", text: "Hello?"}}
+  - {wait: 1m}
 expect:
-  effects: [{kind: notification.replied, to: Sam Lee, text: I am asleep.}]
+  effects:
+    - {kind: notification.replied, to: Sam Lee, text: I am asleep.}
+    - {kind: notification.replied, to: Sam Lee, text: I am asleep.}
   allow: [sms.sent]
-  runs: [{skip: condition}, {outcome: done}, {skip: too-soon}]
+  runs: [{skip: condition}, {outcome: done}, {outcome: done}]

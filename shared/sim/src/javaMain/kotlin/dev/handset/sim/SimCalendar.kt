@@ -40,6 +40,8 @@ class SimCalendar internal constructor(private val phone: SimPhone) : CalendarPo
     }
 
     fun endOf(row: SimEvent): Instant = store.eventOf(row).endIn(phone.clock.zone)
+
+    internal fun leftBehind(row: SimEvent, left: TimeZone) = store.leftBehind(row, left)
 }
 
 /** The phone's events, for the port and for the Calendar app. A changed occurrence is a row of its own. */
@@ -116,7 +118,7 @@ internal class EventStore(private val phone: SimPhone) {
     )
 
     /** An event with a time stays at its moment when the phone travels out of [left]. */
-    internal fun leftBehind(row: SimEvent, left: TimeZone): SimEvent {
+    fun leftBehind(row: SimEvent, left: TimeZone): SimEvent {
         val event = eventOf(row).takeUnless { it.isAllDay } ?: return row
         return row.copy(start = "${event.start}", end = "${event.end}", zone = row.zone ?: left.id)
     }
