@@ -5,6 +5,7 @@ import dev.handset.rules.conditions.asClause
 import dev.handset.rules.conditions.checked
 import dev.handset.rules.conditions.mayEverHold
 import dev.handset.rules.conditions.mayHoldAt
+import dev.handset.rules.running.CATCH_UP
 import dev.handset.rules.running.MAX_RUNS_A_DAY
 import dev.handset.rules.running.RuleEvent
 import dev.handset.rules.running.pauseBetweenRuns
@@ -33,10 +34,11 @@ fun Rule.nextRuns(now: Instant, zone: TimeZone, earlier: List<Firing> = emptyLis
     for (event in inOrder(triggers.map { it.timesAllowedBy(clause, now, zone) })) {
         val due = event.occasion.at
         runs = runs.recent(maxOf(due, runs.lastOrNull()?.at ?: due))
-        val isRepeat = runs.any { due - it.at < pause && it.event == event.digest }
+        val isRepeat = runs.lastOrNull()?.let { due - it.at < pause && it.event == event.digest } == true
         // Another trigger's event waits for the cooldown, and is judged again then.
         val start = maxOf(due, runs.lastOrNull()?.at?.plus(pause) ?: due)
-        if (isRepeat || runs.size >= MAX_RUNS_A_DAY || !clause.mayHoldAt(start.toLocalDateTime(zone))) continue
+        if (isRepeat || start - due > CATCH_UP || runs.size >= MAX_RUNS_A_DAY) continue
+        if (!clause.mayHoldAt(start.toLocalDateTime(zone))) continue
         runs += Firing(start, event = event.digest)
         yield(start)
     }

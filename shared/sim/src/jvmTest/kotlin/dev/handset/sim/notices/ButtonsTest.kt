@@ -3,6 +3,7 @@ package dev.handset.sim.notices
 import dev.handset.capability.ErrorCode
 import dev.handset.device.Notification
 import dev.handset.rules.triggers.triggerData
+import dev.handset.schema.textAt
 import dev.handset.sim.SimNotification
 import dev.handset.sim.effect
 import dev.handset.sim.post
@@ -85,6 +86,6 @@ class ButtonsTest : NoticeTest() {
         show("Your bill is €900", "Pay")
         pass(2.minutes)
         assertEquals(listOf(false), core.rules.runs("r1", limit = 9).single().steps.map { it.ok })
-        assertEquals(emptyList(), phone.effects)
+        assertEquals(listOf("notice.posted"), phone.effects.map { it.textAt("kind") })
     }
 }
