@@ -19,9 +19,7 @@ private val QUIET_AFTER_NEWS = 1.hours
  */
 internal fun noticeOf(ruleId: String, run: RuleRun, event: String, previous: RuleRun?): OwnNotice? {
     val sincePrevious = previous?.let { run.at - it.at } ?: Duration.INFINITE
-    if (run.handover !=
-        null
-    ) {
+    if (run.handover != null) {
         return handoverNotice(ruleId, run, isRepeat = previous?.handover != null && sincePrevious < SAME_TROUBLE)
     }
     if (run.outcome == RunOutcome.Failed) {

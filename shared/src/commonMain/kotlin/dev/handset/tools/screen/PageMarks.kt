@@ -33,13 +33,8 @@ internal fun Screen.marksOf(window: Window?, aim: LastingAim?): ExpectedPage? {
     }
     val marks = listOfNotNull(fixed.find { !it.isControl }, fixed.find { it.isControl }).map { it.name }
     val switch = aim?.control?.takeIf { it.role == Role.Switch }
-    val switches = if (switch == null ||
-        aim.label == null
-    ) {
-        emptyMap()
-    } else {
-        mapOf(aim.label to (switch.value == onOrOff(true)))
-    }
+    val isOn = switch?.value == onOrOff(true)
+    val switches = if (switch == null || aim.label == null) emptyMap() else mapOf(aim.label to isOn)
     return ExpectedPage(app, (marks + listOfNotNull(aim?.label)).distinct(), switches)
 }
 
