@@ -1,4 +1,6 @@
 # The model only answers. A message that tells it to act gets no further than a yes or a no.
+name: rules/asks-whether-it-is-urgent
+scriptOnly: true
 rules:
   - name: Urgent messages
     trigger: {type: notification, app: Messages}

@@ -1,4 +1,6 @@
 # The first day's answer is a notification. On the second there is nothing to say.
+name: rules/tells-only-what-there-is
+scriptOnly: true
 rules:
   - name: Today
     trigger: {type: daily, time: "08:30"}

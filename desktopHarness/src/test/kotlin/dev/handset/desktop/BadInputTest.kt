@@ -36,7 +36,8 @@ class BadInputTest : ProductTest() {
     fun aCommandWhoseHomeIsTemporaryQuotesTheEnginesLog() {
         val failing = nodeThat("echo 'Error: no luck' >&2; echo '    at main' >&2; exit 3")
         val rule = file("rule.yaml", "{name: A, trigger: {type: boot}, action: {agent: Go}}")
-        for (command in listOf("doctor", "explain-shell", "rules rehearse $rule")) {
+        val rehearsal = "rules rehearse $rule --base-url http://127.0.0.1:9 --model m"
+        for (command in listOf("doctor", "explain-shell", rehearsal)) {
             val run = handset(*command.split(' ').toTypedArray(), env = failing)
             assertContains(run.out + run.err, "with status 3. It said: Error: no luck")
         }

@@ -170,7 +170,7 @@ class DataTest : ProductTest() {
         for (where in listOf("$home", "restored")) {
             val hits = handset("sessions", "search", "迟到", "--json", "--home", where).json.jsonArray
             assertEquals(listOf("demo"), hits.map { it.textAt("session") })
-            assertContains(handset("rules", "--home", where).out, "every day at 22:30")
+            assertContains(handset("rules", "--home", where).out, "Every day at 22:30")
             assertEquals("CNY", handset("budget", "--json", "--home", where).json.textAt("dailyCostLimit", "currency"))
         }
         assertContains(handset("modes").out, "quiet")
