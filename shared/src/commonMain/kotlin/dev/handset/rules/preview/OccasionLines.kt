@@ -15,8 +15,9 @@ import dev.handset.words.capitalised
 import dev.handset.words.words
 
 /** What the rehearsal took for granted. */
-fun Trial.occasionLines(rule: Rule, lacks: List<Lack>, clock: PhoneClock): List<PreviewLine> =
-    listOfNotNull(momentLine(rule, clock), dataLine(), lackLine(lacks)) + conditionLines(rule)
+fun Trial.occasionLines(rule: Rule, request: PreviewRequest, clock: PhoneClock): List<PreviewLine> =
+    listOfNotNull(momentLine(rule, clock), dataLine(), lackLine(request.lacks)) +
+        request.doubts.map { PreviewLine(it, Finding.Warning) } + conditionLines(rule)
 
 private fun Trial.momentLine(rule: Rule, clock: PhoneClock): PreviewLine {
     val trigger = rule.triggers[staged.trigger]

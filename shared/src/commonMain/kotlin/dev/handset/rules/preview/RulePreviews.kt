@@ -7,8 +7,10 @@ import dev.handset.rules.Rule
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.TriggerDoubts
 import dev.handset.schema.BadInput
 import dev.handset.schema.InvalidValue
+import dev.handset.words.Words
 import dev.handset.words.inWords
 import dev.handset.words.words
 import kotlinx.coroutines.CoroutineScope
@@ -17,8 +19,8 @@ import kotlinx.coroutines.ensureActive
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.time.Duration.Companion.seconds
 
-/** A [rule] to rehearse, what it [lacks] on this phone, and the [others] that it would run beside. */
-class PreviewRequest(val rule: Rule, val lacks: List<Lack>, val others: List<Rule>)
+/** A [rule] to rehearse, what it [lacks] on this phone, the [others] beside it, and [doubts] that it fires. */
+class PreviewRequest(val rule: Rule, val lacks: List<Lack>, val others: List<Rule>, val doubts: List<Words>)
 
 /** Goes with the card of a call that saves a rule. Nothing is read or rehearsed until someone asks for the preview. */
 fun interface RuleOnCard : CardSupplement {
@@ -30,6 +32,7 @@ class RulePreviews internal constructor(
     private val book: RuleBook,
     private val check: RuleCheck,
     private val needs: RuleNeeds,
+    private val doubts: TriggerDoubts,
     private val scope: CoroutineScope,
     private val faults: FaultLog,
     private val rehearse: (suspend (PreviewRequest) -> RulePreview)?,
@@ -60,7 +63,7 @@ class RulePreviews internal constructor(
 
     private fun requestFor(rule: Rule, replaces: String?): PreviewRequest {
         val others = book.rules.value.filter { it.id != replaces && it.rule.enabled }.map { it.rule }
-        return PreviewRequest(rule, needs.lacksOf(rule), others)
+        return PreviewRequest(rule, needs.lacksOf(rule), others, doubts.of(rule))
     }
 
     private companion object {

@@ -121,6 +121,6 @@ internal class Performer(
     }
 }
 
-internal val STOPPED = words("run_stopped", "It was stopped, because the rule was changed or Handset closed.")
+private val STOPPED = words("run_stopped", "It was stopped, because the rule was changed or Handset closed.")
 private val IN_OUTBOX = words("run_in_outbox", "You can allow it in the outbox, under Automations.")
 private val PAUSED = words("run_paused", "The rule is paused until you grant what it needs.")

@@ -32,4 +32,5 @@ internal fun timeData(now: Instant, zone: TimeZone) = mapOf(TIME to "${now.toLoc
 
 internal fun digestOf(text: String) = text.encodeUtf8().sha256().hex().take(16)
 
-internal val Rule.digest get() = digestOf(Json.encodeToString(this))
+/** Of all that a waiting run goes by, so that a new name does not end it. */
+internal val Rule.digest get() = digestOf(Json.encodeToString(copy(name = "", cooldown = null, quiet = false)))

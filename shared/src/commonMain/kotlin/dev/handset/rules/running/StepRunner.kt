@@ -60,7 +60,7 @@ internal class StepRunner(
 
         suspend fun run(ending: EarlyEnd?) {
             when (ending) {
-                EarlyEnd.RuleChanged -> running.fail(STOPPED)
+                EarlyEnd.RuleChanged -> running.fail(WAIT_ENDED)
                 EarlyEnd.Late -> endLate()
                 null -> if (running.record.steps.isEmpty()) checkDataIsThere()
             }
@@ -224,3 +224,5 @@ private val WAIT_MISSED =
     words("run_wait_missed", "Its wait was over more than an hour ago, so the steps after it were left out.")
 
 private val HELD = words("undo_held", "A later run still needs it so.")
+
+private val WAIT_ENDED = words("run_wait_ended", "Its wait was cut short, because it was changed or switched off.")

@@ -1,10 +1,12 @@
 package dev.handset.tools.apps
 
+import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
 import dev.handset.capability.Need
 import dev.handset.capability.Tool
+import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
@@ -81,7 +83,8 @@ internal fun AppsPort.named(name: String): InstalledApp {
             failed("${quoted(name)} fits ${matches.joinToString(limit = 10) { it.title }}. Give the package.")
         else -> {
             val close = nearest(name, all.map { it.label })?.let { "Did you mean ${quoted(it)}?" }
-            failed("No app ${quoted(name)} is installed. ${close ?: "app_list shows those that are."}")
+            val reason = words("app_not_installed", "No app {app} is installed.", "app" to quoted(name))
+            throw ToolFailure(ErrorCode.Failed, "$reason ${close ?: "app_list shows those that are."}", reason)
         }
     }
 }

@@ -194,6 +194,7 @@ class PreviewStepsTest : Previewer() {
         val none = preview(rule("{type: sms, from: Bank, matches: '(?<code>[0-9]{6})'}", forward, light))
         assertEquals(listOf(Unknown, Works), none.steps.findings)
         assertContains(none.occasion.whole, "No text on this phone fits its pattern")
+        assertContains(preview(rule("{type: call, event: missed, from: Nobody}", light)).occasion.whole, "No contact")
     }
 
     @Test

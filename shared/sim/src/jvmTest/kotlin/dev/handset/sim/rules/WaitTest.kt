@@ -116,8 +116,16 @@ class WaitTest : RuleTest() {
     @Test
     fun soDoesAChangeWhileHandsetIsClosed() = endedBy {
         sandbox.switchOff()
-        core.rules.save(core.rules.find("r1").rule.copy(name = "B"), "r1")
+        core.rules.save(core.rules.find("r1").rule.copy(tokenBudget = 5_000), "r1")
         sandbox.restart()
+    }
+
+    @Test
+    fun aNewNameLeavesItWaiting() {
+        started("{wait: 1h}, $text")
+        core.rules.save(core.rules.find("r1").rule.copy(name = "B"), "r1")
+        pass(2.hours)
+        assertEquals(listOf(utc("08:01")), sentAt)
     }
 
     private fun endedBy(change: () -> Unit) {

@@ -16,6 +16,8 @@ internal val CHINESE_RULE_STEPS = mapOf(
     "skip_over" to "轮到它时，触发它的情况已经结束。",
     "step_wait_for_run" to "等到{rule}不再需要本次运行所做的设置",
     "undo_held" to "之后的一次运行仍需要这项设置。",
+    "run_wait_ended" to "它被修改或关闭了，等待因此提前结束。",
+    "app_not_installed" to "没有安装应用 {app}。",
     "run_neither" to "无法判断该走哪个分支，因此两个都没有执行。",
     "run_no_data" to "它的步骤要用到触发时的信息，而手动运行时没有这些信息。",
     "run_failed_title" to "{rule} 失败",

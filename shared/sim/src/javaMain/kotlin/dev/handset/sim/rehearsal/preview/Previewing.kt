@@ -100,7 +100,7 @@ internal class Previewing(
             }
             val run = runToItsEnd(rule, staged, checksConditions = false)
             val trial = Trial(staged, run, notes.of(run))
-            RulePreview(trial.occasionLines(rule, request.lacks, present), trial.stepLines(rule, core.hub.index))
+            RulePreview(trial.occasionLines(rule, request, present), trial.stepLines(rule, core.hub.index))
         }
     }
 
