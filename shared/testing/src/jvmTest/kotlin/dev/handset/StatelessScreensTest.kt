@@ -54,7 +54,8 @@ class StatelessScreensTest {
         /** What can act, or changes under a screen's feet. */
         val HOLDER =
             Regex(
-                """\b(\w+Holder|ScenarioExports|Cards|Work|Core|Platform|Conversation|StateFeed|(Mutable)?(State)?Flow)\b""",
+                """\b([A-Z]\w*Holder|ScenarioExports|Cards|Work|Core|Platform|Conversation|StateFeed|""" +
+                    """(Mutable)?(State)?Flow)\b""",
             )
     }
 }

@@ -85,13 +85,12 @@ class PermissionsTest : AppTest() {
     }
 
     @Test
-    fun aFailedRunIsNotifiedAndWhoeverMissedThatIsAskedAgain() {
+    fun whoeverMissedAFailedRunsNoticeIsAskedAgain() {
         shadowOf(host.service<NotificationManager>()).setNotificationsEnabled(false)
         val rule = """{"name":"Quiet","trigger":{"type":"boot"},
             "action":{"steps":[{"tool":"dnd_set","args":{"on":true}}]}}"""
         handset.app.rules.runNow(handset.core.rules.save(Json.decodeFromString<Rule>(rule)).id)
-        // Robolectric keeps the notification that Android would drop.
-        notice("Quiet failed Handset has no permission to change Do Not Disturb")
+        await("the notice is lost") { LostNotices(host).areWorthAsking }
 
         val screen = openApp()
         await("it asks") { ShadowAlertDialog.getLatestAlertDialog()?.isShowing == true }

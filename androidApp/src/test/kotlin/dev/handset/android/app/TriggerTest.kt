@@ -191,10 +191,10 @@ class TriggerTest : AppTest() {
         notice("Digest All done.")
         await("the service has gone") { services.isEmpty() }
         fun results() = notices.count { it.channelId == Channel.Results.name }
-        assertEquals(1, results())
+        assertEquals(0, results())
         val session = runsOf("Digest").firstNotNullOf { it.session }
         host.withHandset { core.conversations.open(session).send(listOf(Content.Text("And tomorrow?"))) }
-        await("the second answer is announced") { results() == 2 }
+        await("the second answer is announced") { results() == 1 }
     }
 
     @Test

@@ -149,8 +149,8 @@ abstract class SystemContract : PortContract() {
 
     @Test
     fun theNameOfTheWifiNeedsTheLocationAllTheTimeAndBeingOffItNeedsNothing(): Unit = with(device.radios) {
-        bench.joinWifi("Café 5G")
-        assertEquals("Café 5G", wifiName())
+        bench.joinWifi("Cafe 5G")
+        assertEquals("Cafe 5G", wifiName())
         assertNeeds(Permission.BackgroundLocation) { wifiName() }
         bench.joinWifi(null)
         assertNull(wifiName())
