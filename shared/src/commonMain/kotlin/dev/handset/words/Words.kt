@@ -14,6 +14,7 @@ data class Words(val key: String?, val template: String, val args: Map<String, W
     /** A key that [templates] lacks keeps its English. */
     fun worded(templates: Map<String, String>): String {
         if (key == null) return template
+        if (args.isEmpty()) return templates[key] ?: template
         return PLACEHOLDER.replace(templates[key] ?: template) { found ->
             args[found.groupValues[1]]?.worded(templates) ?: found.value
         }

@@ -99,7 +99,7 @@ class Automations internal constructor(
         val cause = performer.causes.of(signal, now)
         val moment = Moment(signal, cause, clock.zone, wasSetBack = lastTime?.let { now < it } != false)
         lastTime = now
-        val wakes = live.values.mapNotNull { serve(it, moment) }
+        val wakes = live.values.mapNotNull { it.asleepUntil(moment) ?: serve(it, moment) }
         setAlarm((wakes + listOfNotNull(serveSharer(signal, now))).minOrNull(), now)
     }
 
@@ -139,6 +139,7 @@ class Automations internal constructor(
         val states = heard.map { it.state }
         // First, so that a crash cannot make a slot come twice.
         if (states != known) each.state = each.state.copy(triggers = states)
+        if (heard.all { it.occasions.isEmpty() && it.missed == 0 }) return emptyList()
         val missed = heard.sumOf { it.missed }
         if (missed > 0) {
             val data = timeData(moment.now, moment.zone)

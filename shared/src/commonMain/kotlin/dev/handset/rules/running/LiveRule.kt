@@ -6,6 +6,8 @@ import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleState
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunOutcome
+import dev.handset.rules.followsPhone
+import dev.handset.rules.triggers.TimeTrigger
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
@@ -28,6 +30,8 @@ internal class LiveRule(
     private var loadedWaits: List<RuleRun>? = null
     private var lastFolded: Folded? = null
     val digest by lazy { rule.digest }
+    private var sleep: Pair<TimeZone, Instant>? = null
+    private val goesByClock = rule.triggers.all { it is TimeTrigger } && !rule.followsPhone
     private val pause = rule.pauseBetweenRuns
 
     /** Read when first needed, so that a failure to read it concerns this rule alone. */
@@ -37,6 +41,7 @@ internal class LiveRule(
             if (value == state) return
             store.saveState(id, value)
             loaded = value
+            sleep = null
         }
 
     private fun load(): RuleState {
@@ -55,6 +60,7 @@ internal class LiveRule(
 
     fun forgetWaiting() {
         loadedWaits = null
+        sleep = null
     }
 
     val isBusy get() = active.isNotEmpty()
@@ -101,7 +107,17 @@ internal class LiveRule(
     fun nextWake(zone: TimeZone): Instant? {
         val ofWaits = waiting.minOfOrNull { it.resumesAt ?: Instant.DISTANT_FUTURE }
         if (!rule.enabled) return ofWaits
-        return state.triggers.fold(earlierOf(ofWaits, nextTurn)) { wake, each -> earlierOf(wake, each.nextWake(zone)) }
+        val wake = state.triggers.fold(earlierOf(ofWaits, nextTurn)) { first, each ->
+            earlierOf(first, each.nextWake(zone))
+        }
+        if (wake != null && goesByClock && ofWaits == null && state.queue.isEmpty()) sleep = zone to wake
+        return wake
+    }
+
+    /** Its next time, if nothing before that concerns it. Most signals concern few rules. */
+    fun asleepUntil(moment: Moment): Instant? {
+        val (zone, wake) = sleep ?: return null
+        return wake.takeIf { moment.now < it && moment.zone == zone && !moment.wasSetBack }
     }
 
     /** A run that has waited for over a day has no firing left, and gets a new one. */

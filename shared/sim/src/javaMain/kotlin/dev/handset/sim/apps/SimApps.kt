@@ -18,13 +18,18 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
         return all()
     }
 
-    override fun find(packageName: String) = all().find { it.packageName == packageName }
+    override fun find(packageName: String) =
+        unscripted().find { it.packageName == packageName } ?: phone.tasks.apps[packageName]?.let(::installed)
 
     /** What the phone itself knows, whatever Handset may see. */
-    fun all(): List<InstalledApp> = listOfNotNull(
+    fun all(): List<InstalledApp> = unscripted() + phone.tasks.apps.values.map(::installed)
+
+    private fun unscripted() = listOfNotNull(
         dumped?.let { InstalledApp(it, label = it, version = "1.0", isSystem = false, hasLauncherIcon = true) },
         SHIZUKU.takeIf { phone.state.shizuku },
-    ) + phone.tasks.apps.values.map { InstalledApp(it.packageName, it.label, it.version, it.system, it.icon) }
+    )
+
+    private fun installed(app: SimApp) = InstalledApp(app.packageName, app.label, app.version, app.system, app.icon)
 
     override fun permissionsOf(packageName: String) = phone.tasks.apps[packageName]?.permissions.orEmpty()
 
