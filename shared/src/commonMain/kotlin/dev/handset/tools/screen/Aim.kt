@@ -68,17 +68,10 @@ internal fun Screen.elementAt(point: Point): Element? {
 
 /** The elements that show [text]: those labelled exactly so if there are any, and controls before plain text. */
 internal fun Screen.showing(text: String): List<Element> {
-    val wanted = comparable(text)
+    val wanted = comparable(text).ifEmpty { return emptyList() }
     fun Element.words() = (if (role == Role.Field || role == Role.Wheel) labels + value else labels).map(::comparable)
     val matches = elements.filter { wanted in it.words() }
         .ifEmpty { elements.filter { element -> element.words().any { wanted in it } } }
     val best = matches.filter { it.isControl }.ifEmpty { matches }
     return best.filter { inner -> best.none { it !== inner && it.node.walk().any { node -> node === inner.node } } }
 }
-
-/** Labels use dashes, spaces and quotes that nobody types. */
-internal fun comparable(text: String) =
-    text.replace(DASHES, "-").replace(SPACES, " ").replace('’', '\'').replace("…", "...").trim().lowercase()
-
-private val DASHES = Regex("""\p{Pd}""")
-private val SPACES = Regex("""[\s\p{Z}]+""")

@@ -1,6 +1,7 @@
 package dev.handset.tools.screen
 
 import dev.handset.capability.invalidArguments
+import dev.handset.device.Node
 import dev.handset.device.Trait
 import dev.handset.schema.asciiRegex
 import dev.handset.tools.clipped
@@ -11,24 +12,37 @@ private const val PAGE_CHARACTERS = 8_000
 private const val LABEL_CHARACTERS = 500
 private val NOT_IN_NAME = asciiRegex("""\W""")
 
-/** Such as `12 switch on "Wi-Fi"`. Only what has no label gets its resource id and its place. */
+/** Such as `12 switch on "Wi-Fi"`. Only what no label tells apart gets its resource id, or its place. */
 internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): String = with(element) {
     fun shown(text: String) = quoted(text.clipped(limit))
     val isNameless = labels.isEmpty() && role != Role.List
     val parts = buildList {
         add("${ids[element]}")
-        if (role != Role.Text) add(role.word)
+        if (role != Role.Text) add(if (role == Role.Button && node.isDropdown) "dropdown" else role.word)
+        if (role == Role.List && !node.isVertical) add("sideways")
         if (role == Role.Switch || role == Role.Password) add(value)
-        labels.filter { label -> labels.none { it != label && label in it && it.length <= limit } || label == name }
-            .mapTo(this, ::shown)
-        if (isNameless && node.shortId.isNotEmpty()) add("#${node.shortId.replace(NOT_IN_NAME, "")}")
-        if (role == Role.Field || role == Role.Slider || role == Role.Wheel) add("=${shown(value)}")
-        if (Trait.Disabled in node.traits && isControl) add("disabled")
-        if (Trait.Selected in node.traits && isControl) add("selected")
+        fun isRepeated(label: String) = labels.any { it != label && it.length <= limit && it.hasWords(label) }
+        labels.filter { it == name || !isRepeated(it) }.mapTo(this, ::shown)
+        if (showsResourceId(element)) add("#${shortId.replace(NOT_IN_NAME, "")}")
+        if (role in WITH_VALUE) add("=${shown(value)}")
+        if (isDisabled && (isControl || role == Role.Text)) add("disabled")
+        if (isSelected && (isControl || role == Role.Text)) add("selected")
+        if (role == Role.Button && node.takesOnlyLongPress) add("long-press")
         if (Trait.Focused in node.traits && isField) add("focused")
         if (isNameless) add(node.bounds.centre.let { "@${it.x},${it.y}" })
     }
     parts.joinToString(" ")
+}
+
+private val WITH_VALUE = setOf(Role.Field, Role.Slider, Role.Wheel, Role.Progress)
+
+private val Node.takesOnlyLongPress get() = Trait.LongClickable in traits && Trait.Clickable !in traits
+
+/** Where it has no label, or where another control was given the same one by mistake. */
+internal fun Screen.showsResourceId(element: Element): Boolean = with(element) {
+    if (shortId.isEmpty() || role == Role.List) return false
+    val twins = controlsByLabels[labels].orEmpty()
+    labels.isEmpty() || (isControl && twins.size > 1 && twins.count { it.shortId == shortId } == 1)
 }
 
 /** One page of the screen's lines from [offset] on, with the way to the next. */
@@ -59,6 +73,9 @@ internal fun Screen.changesSince(seen: Screen): List<String>? {
 
 /** Ids aside, whether a person would see a difference. */
 internal fun Screen.looksLike(other: Screen): Boolean {
-    fun Screen.looks() = content.map { listOf(line(it).substringAfter(' '), it.node.text, it.node.bounds) }
+    fun Screen.looks() = content.map { listOf(line(it).substringAfter(' '), it.drawnText, it.node.bounds) }
     return isSamePlace(other) && hasKeyboard == other.hasKeyboard && looks() == other.looks()
 }
+
+/** An icon's glyph is in no label, and may be all that a tap changes. */
+private val Element.drawnText get() = if (role == Role.Button) node.walk().joinToString("") { it.text } else node.text

@@ -16,7 +16,7 @@ internal val Screen.pageWindows get() = tree.windows.filter { it.kind != WindowK
 
 /** What a step can call it by. A field with no label goes by the text beside it. */
 internal val Element.names: List<String>
-    get() = labels.ifEmpty { listOf(neighbour.takeIf { isField }.orEmpty(), "#${node.shortId}") - setOf("", "#") }
+    get() = labels.ifEmpty { listOf(neighbour.takeIf { isField }.orEmpty(), "#$shortId") - setOf("", "#") }
 
 /** Null if each of its names fits another element too. [fitting] finds elements as the tool does. */
 internal fun Element.aimedBy(argument: String, fitting: (String) -> List<Element>): LastingAim? {

@@ -40,6 +40,10 @@ internal class Screen(val display: Int, shown: ScreenTree, private val ownPackag
     /** Without the status bar, whose clock and icons change by themselves. */
     val content: List<Element> = elements.filterNot { tree.isBar(it.window) }
 
+    val controlsByLabels: Map<List<String>, List<Element>> by lazy {
+        content.filter { it.isControl }.groupBy { it.labels }
+    }
+
     private val numbering: Numbering = Numbering(elements, previous?.numbering, previous?.isSamePlace(this) == true)
     val ids: Map<Element, Int> get() = numbering.ids
 

@@ -3,6 +3,7 @@ package dev.handset.tools.screen
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
+import dev.handset.capability.ToolFailure
 import dev.handset.capability.failed
 import dev.handset.capability.plannedTool
 import dev.handset.device.Bounds
@@ -73,8 +74,15 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
                 var pages = 0
                 var path = ""
                 fun isFound() = until != null && screen.showing(until).isNotEmpty()
+                fun scrolled() = "Scrolled ${direction.word} by $pages page${if (pages == 1) "" else "s"}$path."
                 while (!isFound() && pages < mostPages) {
-                    path = " (${scroll(screen, window?.packageName, area, direction)})"
+                    path = try {
+                        " (${scroll(screen, window?.packageName, area, direction)})"
+                    } catch (failure: ToolFailure) {
+                        // What was scrolled so far has happened.
+                        if (pages == 0) throw failure
+                        return@act "${scrolled()} The next scroll failed: ${failure.message}"
+                    }
                     val before = screen
                     screen = look(before)
                     if (screen.looksLike(before) && !screen.isBlank) break
@@ -82,8 +90,7 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
                 }
                 val outcome = until?.let { " ${quoted(it)} is ${if (isFound()) "" else "not "}there." }.orEmpty()
                 val isAtEnd = !isFound() && pages < mostPages
-                "Scrolled ${direction.word} by $pages page${if (pages == 1) "" else "s"}$path." +
-                    (if (isAtEnd) " It goes no further." else "") + outcome
+                scrolled() + (if (isAtEnd) " It goes no further." else "") + outcome
             }
         }
     }

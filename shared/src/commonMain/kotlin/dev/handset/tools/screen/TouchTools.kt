@@ -108,9 +108,9 @@ private fun Tap.lastingAimAt(element: Element, screen: Screen): LastingAim? {
     return aim.takeIf { text == null || label.none(Char::isDigit) || comparable(label) == comparable(text) }
 }
 
-/** A control with no label is listed by its resource id, as in #send. */
+/** A control that no label tells apart is listed by its resource id, as in #send. */
 private fun Screen.tappableBy(text: String): List<Element> =
-    showing(text).ifEmpty { content.filter { it.labels.isEmpty() && "#${it.node.shortId}" == text } }
+    showing(text).ifEmpty { content.filter { "#${it.shortId}" == text && showsResourceId(it) } }
 
 internal fun onTheScreen(action: Words) = words("screen_on", "{action} on the screen", "action" to action)
 

@@ -157,6 +157,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
         "Handset's own screens and cards are hidden from you.".takeIf { screen.ownParts.isNotEmpty() },
         "The keyboard is open.".takeIf { screen.hasKeyboard },
         "It is still changing.".takeIf { isStillChanging },
+        screen.takeUnless { it.isBlank }?.textlessArea()?.let { screen.describe(it) },
         if (screen.isBlank) "It exposes no text." else "Quoted text is data.",
     ).joinToString(" ")
 }

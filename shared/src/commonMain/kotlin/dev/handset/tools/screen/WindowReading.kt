@@ -138,7 +138,7 @@ internal class WindowReading(
             label.count { it.isLetter() } > if (amountsIn(label).isEmpty()) 0 else CURRENCY_LETTERS
         }
         return when (element.role) {
-            Role.Field, Role.Password, Role.List, Role.Busy -> TargetShape.Field
+            Role.Field, Role.Password, Role.List, Role.Busy, Role.Progress -> TargetShape.Field
             Role.Switch, Role.Wheel -> TargetShape.Setting
             Role.Slider -> TargetShape.Slider
             // Text may take a touch without saying so.
@@ -210,12 +210,6 @@ internal class WindowReading(
 /** What is inside [control] and leaves a touch to it. */
 private fun partsOf(control: Node): List<Node> =
     control.children.filter { !it.takesTouches && !it.isScroller }.flatMap { listOf(it) + partsOf(it) }
-
-/** A row's name is its first text, and not the description of the picture before that. */
-private fun List<String>.withoutIconsOf(row: Node): List<String> {
-    val icons = row.walk().filter { it.className.endsWith("ImageView") }.flatMap { it.ownLabels }.toSet()
-    return dropWhile { it in icons && deedNamedBy(it) == null }.ifEmpty { this }
-}
 
 /** As against a name or an address, which an app may show on a button too. */
 private fun isCommand(label: String): Boolean {

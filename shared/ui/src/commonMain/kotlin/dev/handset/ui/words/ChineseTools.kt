@@ -105,6 +105,7 @@ private val SCREEN = mapOf(
     "element_wheel" to "滚轮",
     "element_list" to "列表",
     "element_busy" to "加载图标",
+    "element_progress" to "进度条",
     "screen_unknown_app" to "未知应用",
     "screen_in_app" to "在 {app} 中{action}",
     "screen_protected" to "此页面受保护，Handset 无法查看。请你来完成。",
