@@ -18,6 +18,9 @@ val catalogue by tasks.registering(Exec::class) {
     outputs.dir(rootProject.layout.buildDirectory.dir("catalogue"))
 }
 
+// A release build looks for baseline profiles beside each folder of sources.
+tasks.named { it.endsWith("ArtProfile") }.configureEach { dependsOn(catalogue) }
+
 kotlin {
     compilerOptions {
         allWarningsAsErrors = true
