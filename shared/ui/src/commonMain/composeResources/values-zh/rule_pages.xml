@@ -20,6 +20,7 @@
     <string name="run_put_in_outbox">已放入发件箱：%1$s</string>
     <string name="run_refused">未获准执行</string>
     <string name="run_steps">步骤</string>
+    <string name="run_cut_short">已提前结束</string>
     <string name="run_waits">等待至 %1$s</string>
     <string name="run_with_last_data">它要处理触发时的信息。用上一次的信息再运行一次？</string>
     <string name="run_with_this">用这些信息运行</string>

@@ -20,6 +20,7 @@
     <string name="run_put_in_outbox">Put in the outbox: %1$s</string>
     <string name="run_refused">It was not allowed to do this</string>
     <string name="run_steps">Steps</string>
+    <string name="run_cut_short">Cut short</string>
     <string name="run_waits">Waiting until %1$s</string>
     <string name="run_with_last_data">It works on what sets it off. Run it again on what it got last time?</string>
     <string name="run_with_this">Run with this</string>

@@ -26,6 +26,9 @@ data class Rule(
     @Doc("All must hold when it fires.") val conditions: Conditions = Conditions(),
     val action: RuleAction = RuleAction(),
     @Doc(COOLDOWN_DOC) @Written(Form.Span) val cooldown: String? = null,
+    @Doc("Runs once in this span for each sender, as an auto-reply should.")
+    @Written(Form.Span)
+    val oncePer: String? = null,
     @Doc("Its agent's answer is not notified.") val quiet: Boolean = false,
     @Doc(ALLOWED_DOC) @Length(0, 60) val allowedTools: List<String>? = null,
     @Doc(PINNED_DOC) val pinned: Map<String, Arguments> = emptyMap(),

@@ -64,7 +64,7 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
     /** Why it is paused, or else what its last run was refused, if a grant would allow that. */
     fun shortfallOf(stored: StoredRule): Shortfall? {
         if (stored.pause != null || stored.damage != null) return stored.pause
-        val run = store.runs(stored.id, limit = 20).find { it.skip == null } ?: return null
+        val run = store.lastRunsOf(stored.id).firstOrNull() ?: return null
         return fitting(stored.rule.shortfallIn(run))?.takeIf { it.mended != stored.rule }
     }
 
@@ -115,6 +115,8 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
     fun reload() = store.locked { stored.value = load() }
 
     fun runs(id: String, limit: Int) = store.runs(id, limit)
+
+    internal fun runBefore(id: String, run: RuleRun) = store.lastRunsOf(id).find { it.at < run.at }
 
     fun run(key: Long) = store.run(key)
 

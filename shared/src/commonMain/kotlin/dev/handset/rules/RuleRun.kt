@@ -77,7 +77,7 @@ data class Progress(
     val read: Set<Reads> = emptySet(),
 )
 
-/** [tool] is `wait`, `if`, `undo` or `ask` for such a step. [ok] is null while the outcome is unknown. */
+/** A step that is no call has the name of its [kind] as its [tool]. [ok] is null while the outcome is unknown. */
 @Serializable
 data class StepRun(
     val tool: String,
@@ -91,7 +91,26 @@ data class StepRun(
     val conditions: List<ConditionResult> = emptyList(),
     /** The conversation of an `ask`. */
     val session: String? = null,
+    val kind: StepKind = StepKind.Call,
 )
+
+@Serializable
+enum class StepKind {
+    @SerialName("call")
+    Call,
+
+    @SerialName("wait")
+    Wait,
+
+    @SerialName("if")
+    If,
+
+    @SerialName("undo")
+    Undo,
+
+    @SerialName("ask")
+    Ask,
+}
 
 @Serializable
 enum class RunOutcome {
@@ -106,6 +125,10 @@ enum class RunOutcome {
 
     @SerialName("failed")
     Failed,
+
+    /** Its wait was cut short by something that the person did. */
+    @SerialName("stopped")
+    Stopped,
 
     @SerialName("skipped")
     Skipped,
@@ -127,6 +150,9 @@ enum class Skip {
 
     @SerialName("own-notification")
     OwnNotification,
+
+    @SerialName("other-sender")
+    OtherSender,
 
     @SerialName("flapping")
     Flapping,

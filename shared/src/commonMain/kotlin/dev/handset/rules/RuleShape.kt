@@ -9,6 +9,7 @@ import dev.handset.schema.decodeChecked
 import dev.handset.schema.spanOf
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.Json
+import kotlin.time.Duration
 import kotlin.time.Duration.Companion.days
 import kotlin.time.Duration.Companion.hours
 
@@ -29,10 +30,17 @@ internal fun Rule.checkShape() {
     if (name.isBlank()) reject(Place() + "name", "must not be blank")
     if (action.steps.isEmpty() == (action.agent == null)) reject(Place() + "action", "needs either steps or agent")
     if (cooldown != null && spanOf(cooldown) > MAX_COOLDOWN) reject(Place() + "cooldown", "must be at most 24h")
+    if (oncePer != null) checkOncePer(spanOf(oncePer))
     checkedTriggers(TimeZone.UTC)
     conditions.checked(CONDITIONS_PLACE)
     if (allSteps.size > MAX_STEPS) reject(STEPS_PLACE, "must hold at most $MAX_STEPS steps in all")
     for ((step, place) in placedSteps()) step.checkShape(place)
+}
+
+private fun Rule.checkOncePer(span: Duration) {
+    val place = Place() + "oncePer"
+    if (span > MAX_COOLDOWN) reject(place, "must be at most 24h")
+    if (triggers.none { it.bringsMessages }) reject(place, "needs an sms, call or notification trigger")
 }
 
 private fun RuleStep.checkShape(place: Place) {

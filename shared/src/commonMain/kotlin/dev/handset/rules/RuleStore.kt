@@ -18,9 +18,9 @@ data class RuleState(
     val freedAt: Instant? = null,
 )
 
-/** [event] is the [RuleEvent.digest] of what set it off. */
+/** [event] is the [RuleEvent.digest] of what set it off, and [sender] a digest of who did, if someone. */
 @Serializable
-data class Firing(val at: Instant, val tokens: Long = 0, val event: String = "")
+data class Firing(val at: Instant, val tokens: Long = 0, val event: String = "", val sender: String? = null)
 
 /** Every method throws [StorageFailure]. */
 interface RuleStore {
@@ -71,3 +71,6 @@ interface RuleStore {
 /** The id of the rule whose history has it, by conversation. One outlasts that history, and is then under none. */
 fun RuleStore.rulesByConversation(): Map<String, String> = rules().filter { it.rule.usesModel }
     .flatMap { stored -> runs(stored.id, Int.MAX_VALUE).flatMap { it.conversations }.map { it to stored.id } }.toMap()
+
+/** The latest first, without the skips. A row of those is one record, so a few records reach far enough. */
+fun RuleStore.lastRunsOf(id: String): List<RuleRun> = runs(id, limit = 20).filter { it.skip == null }

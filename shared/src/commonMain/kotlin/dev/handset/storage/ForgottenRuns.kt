@@ -10,7 +10,7 @@ import dev.handset.words.words
 internal fun Database.forgetRunsIn(conversation: String) {
     for (row in ruleQueries.runsMentioning(conversation).executeAsList()) {
         val run = decodeOrNull<RuleRun>(row.json)?.takeIf { conversation in it.conversations } ?: continue
-        val outcome = if (run.outcome == RunOutcome.Waiting) RunOutcome.Failed else run.outcome
+        val outcome = if (run.outcome == RunOutcome.Waiting) RunOutcome.Stopped else run.outcome
         val bare = RuleRun(run.rule, run.at, outcome, DELETED, lateSeconds = run.lateSeconds)
             .copy(tokens = run.tokens, costCny = run.costCny, unpricedTokens = run.unpricedTokens)
         ruleQueries.replaceRun(running = 0, toStored(bare), row.position)

@@ -3,6 +3,7 @@ package dev.handset.desktop.cli
 import dev.handset.money.ExchangeRates
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.rules.preview.USUAL_TOKENS_PER_ASK
 import dev.handset.sim.rehearsal.Forecast
@@ -77,7 +78,7 @@ private fun StepRun.inBrief(): String {
     val shown = if (words.length > LONGEST_STEP) "${words.take(LONGEST_STEP)}…" else words
     return when {
         ok != true -> "✗ $shown"
-        tool == "if" -> "$shown (${if (result == "then") "yes" else "no"})"
+        kind == StepKind.If -> "$shown (${if (result == "then") "yes" else "no"})"
         else -> shown
     }
 }

@@ -2,6 +2,7 @@ package dev.handset.desktop.cli
 
 import dev.handset.money.ExchangeRates
 import dev.handset.rules.RuleRun
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.rules.conditions.ConditionResult
 import dev.handset.rules.preview.Finding
@@ -33,17 +34,17 @@ fun Rehearsal.describe(exchange: ExchangeRates): String = with(run) {
 
 /** With the time again after each wait. */
 private fun RuleRun.trace(zone: TimeZone): List<String> = steps.flatMapIndexed { index, step ->
-    val resumed = step.at?.takeIf { steps.getOrNull(index - 1)?.tool == "wait" }?.let { "At ${it.inZone(zone)}:" }
+    val resumed = step.at?.takeIf {
+        steps.getOrNull(index - 1)?.kind == StepKind.Wait
+    }?.let { "At ${it.inZone(zone)}:" }
     listOfNotNull(resumed, step.describe()) + step.conditions.map { "  ${it.describe()}" }
 }
 
 private fun StepRun.describe(): String {
-    val what = if (tool in NO_CALLS) "$said" else "$tool $args"
-    val outcome = if (tool == "undo") result.lines().joinToString("; ") else result.lineSequence().first()
+    val what = if (kind == StepKind.Call) "$tool $args" else "$said"
+    val outcome = if (kind == StepKind.Undo) result.lines().joinToString("; ") else result.lineSequence().first()
     return "${markOf(ok == true)} $what" + if (outcome.isEmpty()) "" else ": $outcome"
 }
-
-private val NO_CALLS = setOf("wait", "if", "undo", "ask")
 
 private fun ConditionResult.describe() = "${markOf(holds)} Condition: $condition" + why?.let { ". $it" }.orEmpty()
 

@@ -10,7 +10,6 @@ import dev.handset.desktop.host.withCore
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleWording
 import dev.handset.rules.followsPhone
-import dev.handset.rules.inSentences
 import dev.handset.rules.inWords
 import dev.handset.rules.pauseInWords
 import dev.handset.rules.readRule
@@ -20,6 +19,7 @@ import dev.handset.schema.YamlFile
 import dev.handset.sim.PhoneSource
 import dev.handset.sim.StoredPhone
 import dev.handset.sim.rehearsal.RuleOnlyStores
+import dev.handset.sim.rehearsal.lacksAndDoubtsOf
 import dev.handset.words.Words
 import dev.handset.words.inLines
 import kotlinx.serialization.Serializable
@@ -53,7 +53,7 @@ class RulesCommand(surroundings: Surroundings) :
         val listed = onFreshPhone(phoneIn(phoneFile) ?: windowsPhone(home), stores) {
             core.rules.rules.value.map {
                 val hindrance = if (it.rule.enabled) core.ruleTimes.hindrance(it.rule) else null
-                val lacks = core.ruleNeeds.lacksOf(it.rule).inSentences() + listOfNotNull(hindrance)
+                val lacks = core.lacksAndDoubtsOf(it.rule) + listOfNotNull(hindrance)
                 val offer = core.rules.shortfallOf(it)?.grantInWords(it.rule)
                 Listed(it.id, it.rule, lacks, it.damage?.inWords(), it.pauseInWords(), offer)
             }

@@ -27,6 +27,7 @@ internal fun RuleRun.inALine(): String {
     val what = when (outcome) {
         RunOutcome.Skipped -> if (count > 1) "was skipped $count times" else "was skipped"
         RunOutcome.Failed -> "failed"
+        RunOutcome.Stopped -> "was stopped"
         else -> "has not finished the run that it began"
     }
     val time = data["time"]?.replace('T', ' ') ?: "$at"

@@ -44,6 +44,7 @@ import dev.handset.schema.Length
 import dev.handset.schema.MayBeShort
 import dev.handset.schema.SpeltOutElsewhere
 import dev.handset.schema.Within
+import dev.handset.schema.parseSpan
 import dev.handset.tools.clipped
 import dev.handset.tools.page
 import dev.handset.tools.quoted
@@ -55,6 +56,7 @@ import dev.handset.words.words
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.Json
+import kotlin.time.Duration
 import kotlin.time.Duration.Companion.hours
 
 fun ruleTools(
@@ -91,6 +93,7 @@ internal data class UpdateRule(
     @SpeltOutElsewhere val conditions: Conditions? = null,
     @SpeltOutElsewhere val action: RuleAction? = null,
     val cooldown: String? = null,
+    @Doc("0s takes it away.") val oncePer: String? = null,
     val quiet: Boolean? = null,
     @Length(0, 60) val allowedTools: List<String>? = null,
     val pinned: Map<String, Arguments>? = null,
@@ -108,6 +111,7 @@ internal data class UpdateRule(
             conditions = conditions ?: old.conditions,
             action = action ?: old.action,
             cooldown = cooldown ?: old.cooldown,
+            oncePer = (oncePer ?: old.oncePer)?.takeUnless { parseSpan(it) == Duration.ZERO },
             quiet = quiet ?: old.quiet,
             allowedTools = tools,
             pinned = pinned ?: old.pinned.filterKeys { it in tools },

@@ -11,7 +11,9 @@ import dev.handset.rules.RunOutcome
 import dev.handset.rules.StoredRule
 import dev.handset.rules.TriggerData
 import dev.handset.rules.conditions.ConditionJudge
+import dev.handset.rules.triggers.EventEdge
 import dev.handset.rules.triggers.HOLD
+import dev.handset.rules.triggers.edge
 import dev.handset.words.words
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CoroutineScope
@@ -30,6 +32,7 @@ import kotlinx.coroutines.launch
 import kotlinx.coroutines.sync.Mutex
 import kotlinx.coroutines.sync.withLock
 import kotlinx.coroutines.withContext
+import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.time.Duration.Companion.milliseconds
 import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
@@ -150,6 +153,7 @@ class Automations internal constructor(
         }
         val events = heard.flatMapIndexed { index, it -> it.occasions.map { occasion -> RuleEvent(index, occasion) } }
         return events.filterIndexed { index, event -> events.take(index).none(event::isAlsoHeardAs) }
+            .sortedBy { event -> event.trigger?.let(each.rule.triggers::get)?.edge != EventEdge.End }
     }
 
     private fun setAlarm(next: Instant?, now: Instant) {
@@ -204,6 +208,7 @@ class Automations internal constructor(
         underWay.update { it + 1 }
         val job = scope.launch(start = CoroutineStart.ATOMIC) {
             try {
+                if (running.edge == EventEdge.Start) letEndsGoFirst()
                 performer.perform(running, leg)
             } finally {
                 withContext(NonCancellable) { lock.withLock { release(each, running, leg) } }
@@ -212,6 +217,14 @@ class Automations internal constructor(
         job.invokeOnCompletion { underWay.update { it - 1 } }
         each.active[running] = job
         return running
+    }
+
+    /** Or "loud when a meeting ends" could come after "silent when one starts", with two meetings in a row. */
+    private suspend fun letEndsGoFirst() = withContext(NonCancellable) {
+        val ends = lock.withLock {
+            live.values.flatMap { each -> each.active.filterKeys { it.edge == EventEdge.End }.values }
+        }
+        withTimeoutOrNull(HOLD) { ends.joinAll() }
     }
 
     /** The rule may have been changed meanwhile, and then has another [LiveRule] than the one that [began] the run. */

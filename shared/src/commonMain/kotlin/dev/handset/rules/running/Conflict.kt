@@ -3,6 +3,7 @@ package dev.handset.rules.running
 import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
 import dev.handset.rules.RuleRun
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.schema.textAt
 import dev.handset.words.Words
@@ -47,16 +48,18 @@ fun conflictsIn(runs: List<RuleRun>, tools: ToolIndex): List<Conflict> {
 }
 
 /** Such as `volume_set ring`. Null for a call that sets nothing to a value. */
-internal fun ToolIndex.whatIsSetBy(tool: String, args: JsonElement): String? {
-    val facts = factsOf(tool).takeIf { it.setsValue } ?: return null
-    return (listOf(tool) + facts.argumentsThatMean(Meaning.Setting).mapNotNull { args.textAt(it) }).joinToString(" ")
-}
+internal fun ToolIndex.whatIsSetBy(tool: String, args: JsonElement): String? =
+    settingNamedBy(tool, args)?.let { (listOf(tool) + it).joinToString(" ") }
+
+/** Which of its tool's settings a call sets, such as `ring`. Empty if the tool has only one. */
+internal fun ToolIndex.settingNamedBy(tool: String, args: JsonElement): List<String>? =
+    factsOf(tool).takeIf { it.setsValue }?.argumentsThatMean(Meaning.Setting)?.mapNotNull { args.textAt(it) }
 
 private val CLOSE = 5.minutes
 
 private class ValueSet(val run: RuleRun, val step: StepRun, val over: String) {
     val at = step.at ?: run.at
-    val isUndo get() = step.tool == "undo"
+    val isUndo get() = step.kind == StepKind.Undo
 
     fun undoes(earlier: ValueSet) =
         earlier.run.rule != run.rule && earlier.step.args != step.args && at - earlier.at <= CLOSE
@@ -64,7 +67,7 @@ private class ValueSet(val run: RuleRun, val step: StepRun, val over: String) {
 
 private fun writesIn(run: RuleRun, tools: ToolIndex): List<ValueSet> = buildList {
     for (step in run.steps.filter { it.ok == true }) {
-        val isUndo = step.tool == "undo"
+        val isUndo = step.kind == StepKind.Undo
         val things = if (isUndo) map { it.over } else listOfNotNull(tools.whatIsSetBy(step.tool, step.args))
         things.distinct().mapTo(this) { ValueSet(run, step, it) }
     }

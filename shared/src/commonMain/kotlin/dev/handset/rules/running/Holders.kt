@@ -1,15 +1,14 @@
 package dev.handset.rules.running
 
 import dev.handset.capability.ActivityLine
-import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleStore
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.rules.UndoStep
 import dev.handset.rules.allSteps
-import dev.handset.schema.textAt
 
 /**
  * Finds the runs that have set something for a while, and have yet to put it back. Things go back in the reverse
@@ -27,13 +26,12 @@ internal class Holders(private val book: RuleBook, private val store: RuleStore,
     }
 
     /** By its steps, since one that found the thing as it wanted it has no line. */
-    private fun RuleRun.holds(line: ActivityLine) = steps.takeLastWhile { it.tool != "undo" }.any { it.sets(line) }
+    private fun RuleRun.holds(line: ActivityLine) =
+        steps.takeLastWhile { it.kind != StepKind.Undo }.any { it.sets(line) }
 
     private fun StepRun.sets(line: ActivityLine): Boolean {
-        val facts = tools.factsOf(tool)
-        val which = facts.argumentsThatMean(Meaning.Setting).mapNotNull { args.textAt(it) }
+        val which = tools.settingNamedBy(tool, args) ?: return false
         val key = line.change?.key.orEmpty().split(' ')
-        return ok != false && tool == line.tool && facts.setsValue &&
-            which.all { name -> key.any { it.equals(name, ignoreCase = true) } }
+        return ok != false && tool == line.tool && which.all { name -> key.any { it.equals(name, ignoreCase = true) } }
     }
 }

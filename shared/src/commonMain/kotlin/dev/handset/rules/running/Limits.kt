@@ -39,6 +39,7 @@ internal class Obstacle(val skip: Skip, val reason: Words)
 internal fun Rule.obstacleIn(occasion: Occasion, now: Instant): Obstacle? = when {
     occasion.skip == Skip.OwnNotification ->
         Obstacle(Skip.OwnNotification, words("skip_own_notification", "The notification is Handset's own."))
+    occasion.skip == Skip.OtherSender -> Obstacle(Skip.OtherSender, NOT_THE_CONTACT)
     occasion.skip == Skip.Flapping -> Obstacle(Skip.Flapping, FLAPPING)
     now - occasion.at > CATCH_UP -> TOO_LATE
     occasion.volleys >= MAX_VOLLEYS ->
@@ -77,6 +78,9 @@ internal val STILL_RUNNING = Obstacle(Skip.StillRunning, words("skip_still_runni
 
 internal val REPEAT = Obstacle(Skip.TooSoon, words("skip_repeat", "The same thing had just set it off."))
 
+internal val SAME_SENDER =
+    Obstacle(Skip.TooSoon, words("skip_same_sender", "It has already run for this sender."))
+
 internal val MISSED_TIMES = Obstacle(
     Skip.Missed,
     words("skip_missed", "The phone was off or asleep, and only the last of the missed times is caught up."),
@@ -85,6 +89,12 @@ internal val MISSED_TIMES = Obstacle(
 internal val NOT_IN_BACKGROUND = Obstacle(
     Skip.Background,
     words("skip_background", "Android did not let it start in the background. A notification offered to run it."),
+)
+
+private val NOT_THE_CONTACT = words(
+    "skip_other_sender",
+    "It has your contact's name, but did not come from their number. " +
+        "To hear this sender too, save its name as one of the contact's numbers.",
 )
 
 private val FLAPPING = words(

@@ -7,7 +7,9 @@ import dev.handset.rules.RuleState
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.followsPhone
+import dev.handset.rules.triggers.CallTrigger
 import dev.handset.rules.triggers.TimeTrigger
+import dev.handset.schema.spanOf
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
@@ -69,12 +71,24 @@ internal class LiveRule(
     fun repeatOf(event: RuleEvent, now: Instant): Obstacle? {
         val last = state.firings.lastOrNull()
         return when {
+            // The phone tells of each call once, so a second one is a second call.
+            triggerOf(event) is CallTrigger -> null
             state.queue.isNotEmpty() -> REPEAT.takeIf { state.queue.last().digest == event.digest }
             last?.event != event.digest -> null
             active.keys.any { it.event == event.digest && !it.hasWaited } -> STILL_RUNNING
             else -> REPEAT.takeIf { now - last.at < pause }
         }
     }
+
+    /** Null unless the rule runs once for each sender, and this one has had a run or waits for one. */
+    fun sameSenderAs(event: RuleEvent, now: Instant): Obstacle? {
+        val span = rule.oncePer?.let(::spanOf) ?: return null
+        val sender = senderOf(event) ?: return null
+        val hasHadOne = state.firings.any { it.sender == sender && now - it.at < span }
+        return SAME_SENDER.takeIf { hasHadOne || state.queue.any { senderOf(it) == sender } }
+    }
+
+    fun senderOf(event: RuleEvent) = triggerOf(event)?.senderIn(event.occasion.data)?.let(::digestOf)
 
     /** Nobody wants "Good morning" in the evening because of a long cooldown. */
     fun impatienceOf(event: RuleEvent, now: Instant): Obstacle? {

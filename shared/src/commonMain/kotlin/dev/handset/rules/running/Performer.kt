@@ -6,7 +6,6 @@ import dev.handset.device.PermissionMissing
 import dev.handset.device.postWithRoom
 import dev.handset.log.FaultLog
 import dev.handset.log.StorageFailure
-import dev.handset.rules.Rule
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
@@ -104,7 +103,7 @@ internal class Performer(
     }
 
     fun tell(id: String, run: RuleRun, event: String = "", isPaused: Boolean = false) {
-        val previous = book.runs(id, limit = 20).find { it.skip == null && it.at < run.at }
+        val previous = book.runBefore(id, run)
         val notice = noticeOf(id, run, event, previous.takeUnless { isPaused }) ?: return
         try {
             device.notices.postWithRoom(notice)

@@ -2,8 +2,8 @@ package dev.handset.rules.running
 
 import dev.handset.rules.Rule
 import dev.handset.rules.triggers.Occasion
+import dev.handset.rules.triggers.minuteOf
 import kotlinx.datetime.TimeZone
-import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.Json
 import okio.ByteString.Companion.encodeUtf8
@@ -28,9 +28,10 @@ data class RuleEvent(val trigger: Int?, val occasion: Occasion) {
 /** Every trigger gives it. */
 internal const val TIME = "time"
 
-internal fun timeData(now: Instant, zone: TimeZone) = mapOf(TIME to "${now.toLocalDateTime(zone)}".take(16))
+internal fun timeData(now: Instant, zone: TimeZone) = mapOf(TIME to minuteOf(now, zone))
 
 internal fun digestOf(text: String) = text.encodeUtf8().sha256().hex().take(16)
 
 /** Of all that a waiting run goes by, so that a new name does not end it. */
-internal val Rule.digest get() = digestOf(Json.encodeToString(copy(name = "", cooldown = null, quiet = false)))
+internal val Rule.digest
+    get() = digestOf(Json.encodeToString(copy(name = "", cooldown = null, oncePer = null, quiet = false)))

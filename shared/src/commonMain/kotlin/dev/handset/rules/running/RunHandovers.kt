@@ -10,6 +10,7 @@ import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunHandover
+import dev.handset.rules.lastRunsOf
 import dev.handset.rules.wording.actionLines
 import dev.handset.rules.wording.withFullStop
 import dev.handset.schema.BadInput
@@ -70,7 +71,7 @@ class RunHandovers internal constructor(
     /** Only a rule's last run is offered, since a later one may have done the rest, and only for a day. */
     fun openFor(ruleId: String): OpenHandover? {
         val rule = book.rules.value.find { it.id == ruleId }?.rule ?: return null
-        val run = store.runs(ruleId, limit = 20).find { it.skip == null } ?: return null
+        val run = store.lastRunsOf(ruleId).firstOrNull() ?: return null
         val stop = run.handover?.takeIf { !it.isTaken && it.left.isNotEmpty() } ?: return null
         val stoppedAt = run.steps.lastOrNull()?.at ?: run.at
         return OpenHandover(ruleId, rule, run, stop).takeIf { device.clock.now() - stoppedAt < 24.hours }

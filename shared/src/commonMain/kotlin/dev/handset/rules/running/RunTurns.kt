@@ -40,8 +40,8 @@ internal class RunTurns(
         each.rule.obstacleIn(event.occasion, now)?.let { return each.recordSkip(recordOf(each, event, now), it) }
         val run = judged(each, event, now)
         val queue = each.state.queue
-        val obstacle = obstacleIn(run.conditions) ?: each.repeatOf(event, now) ?: each.impatienceOf(event, now)
-            ?: each.rule.exhaustion(each.state.firings.recent(now), ahead = queue.size)
+        val obstacle = obstacleIn(run.conditions) ?: each.sameSenderAs(event, now) ?: each.repeatOf(event, now)
+            ?: each.impatienceOf(event, now) ?: each.rule.exhaustion(each.state.firings.recent(now), ahead = queue.size)
         when {
             obstacle != null -> each.recordSkip(run, obstacle)
             queue.isEmpty() && !each.isBusy && each.restedAt <= now -> begin(each, event, run)
@@ -56,11 +56,11 @@ internal class RunTurns(
             val now = clock.now()
             if (turn > now) return
             val event = each.state.queue.first()
-            val run = judged(each, event, now)
+            val lapse = TOO_LATE.takeIf { now - turn > CATCH_UP } ?: OVER.takeIf { each.isOver(event) }
+            val run = if (lapse == null) judged(each, event, now) else recordOf(each, event, now)
             // First, so that a crash cannot make it run twice.
             each.state = each.state.copy(queue = each.state.queue.drop(1))
-            val obstacle = TOO_LATE.takeIf { now - turn > CATCH_UP } ?: OVER.takeIf { each.isOver(event) }
-                ?: obstacleIn(run.conditions) ?: each.rule.exhaustion(each.state.firings.recent(now))
+            val obstacle = lapse ?: obstacleIn(run.conditions) ?: each.rule.exhaustion(each.state.firings.recent(now))
             if (obstacle == null) begin(each, event, run) else each.recordSkip(run, obstacle)
         }
     }
@@ -80,27 +80,38 @@ internal class RunTurns(
     fun resumeWhatIsDue(each: LiveRule, moment: Moment) {
         for (known in each.waiting) {
             val waiting = known.waiting ?: continue
-            val ahead = waiting.behind?.let(store::run)
-            val isOfThisRule = waiting.rule == each.digest
-            if (isOfThisRule && ahead?.outcome == RunOutcome.Running) continue
-            val at = waiting.endOf(ahead, moment, shown = known.resumesAt)
-            // The run ahead is due as well, and its end brings this one's turn.
-            if (isOfThisRule && ahead?.outcome == RunOutcome.Waiting && at <= moment.now) continue
-            if (isOfThisRule && at > moment.now && at == known.resumesAt) continue
-            each.forgetWaiting()
-            // Deleting one of its conversations ends it.
-            val run = store.run(known.key)?.takeIf { it.outcome == RunOutcome.Waiting } ?: continue
-            when {
-                !isOfThisRule -> resume(each, run, EarlyEnd.RuleChanged)
-                at > moment.now -> each.record(run.key, run.copy(resumesAt = at))
-                else -> resume(each, run, EarlyEnd.Late.takeIf { moment.now - at > CATCH_UP })
+            if (waiting.rule != each.digest) {
+                each.stillWaiting(known)?.let { resume(each, it, EarlyEnd.RuleChanged) }
+                continue
+            }
+            val at = when (val ahead = waiting.behind) {
+                null -> waiting.until.instant(moment.zone)
+                else -> turnBehind(ahead, known, moment.now) ?: continue
+            }
+            if (at > moment.now && at == known.resumesAt) continue
+            val run = each.stillWaiting(known) ?: continue
+            if (at > moment.now) {
+                each.record(run.key, run.copy(resumesAt = at))
+            } else {
+                resume(each, run, EarlyEnd.Late.takeIf { moment.now - at > CATCH_UP })
             }
         }
     }
 
-    private fun Waiting.endOf(ahead: RuleRun?, moment: Moment, shown: Instant?): Instant = when (behind) {
-        null -> until.instant(moment.zone)
-        else -> ahead?.resumesAt ?: minOf(shown ?: moment.now, moment.now)
+    /** When [run] can go on. Null while the run [ahead] of it takes steps or is due to, since its end brings the turn. */
+    private fun turnBehind(ahead: Long, run: RuleRun, now: Instant): Instant? {
+        val other = store.run(ahead)
+        return when (other?.outcome) {
+            RunOutcome.Running -> null
+            RunOutcome.Waiting -> other.resumesAt?.takeIf { it > now }
+            else -> minOf(run.resumesAt ?: now, now)
+        }
+    }
+
+    /** Read afresh, because deleting one of its conversations ends it. */
+    private fun LiveRule.stillWaiting(known: RuleRun): RuleRun? {
+        forgetWaiting()
+        return store.run(known.key)?.takeIf { it.outcome == RunOutcome.Waiting }
     }
 
     /** Their records have gone with the rule. */
@@ -144,7 +155,8 @@ internal class RunTurns(
             each.recordSkip(run, NOT_IN_BACKGROUND)
             return null
         }
-        each.state = each.state.copy(firings = each.state.firings.recent(run.at) + Firing(run.at, event = event.digest))
+        val firing = Firing(run.at, event = event.digest, sender = each.senderOf(event))
+        each.state = each.state.copy(firings = each.state.firings.recent(run.at) + firing)
         val key = each.recordStart(run)
         val started = run.copy(key = key, errand = "auto_${each.id}_$key".takeIf { rule.action.agent == null })
         return launch(

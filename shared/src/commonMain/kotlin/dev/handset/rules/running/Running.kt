@@ -18,6 +18,7 @@ import dev.handset.rules.RunOutcome
 import dev.handset.rules.grants
 import dev.handset.rules.missingGrant
 import dev.handset.rules.outbox.Outbox
+import dev.handset.rules.triggers.edge
 import dev.handset.rules.wantedFor
 import dev.handset.tools.quoted
 import dev.handset.words.Words
@@ -47,6 +48,9 @@ class Running internal constructor(
     private val current = MutableStateFlow(first)
     val record: RuleRun get() = current.value
     internal val hasWaited = first.steps.isNotEmpty()
+
+    /** Of the calendar's event that has just set it off, if one has. */
+    internal val edge = first.trigger?.takeUnless { hasWaited }?.let(rule.triggers::getOrNull)?.edge
 
     /** Why each call that lacked leave was refused, by its tool and arguments, until it is offered to the outbox. */
     private val refused = MutableStateFlow(emptyMap<Pair<String, JsonElement>, Words>())

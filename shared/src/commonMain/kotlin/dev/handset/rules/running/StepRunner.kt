@@ -1,6 +1,8 @@
 package dev.handset.rules.running
 
+import dev.handset.activity.Receipt
 import dev.handset.activity.Receipts
+import dev.handset.capability.ActivityLine
 import dev.handset.device.PhoneClock
 import dev.handset.rules.AskStep
 import dev.handset.rules.CallStep
@@ -11,6 +13,7 @@ import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleStep
 import dev.handset.rules.RunData
 import dev.handset.rules.RunOutcome
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.rules.UndoStep
 import dev.handset.rules.UnusableData
@@ -60,7 +63,7 @@ internal class StepRunner(
 
         suspend fun run(ending: EarlyEnd?) {
             when (ending) {
-                EarlyEnd.RuleChanged -> running.fail(WAIT_ENDED)
+                EarlyEnd.RuleChanged -> running.update { copy(outcome = RunOutcome.Stopped, reason = WAIT_ENDED) }
                 EarlyEnd.Late -> endLate()
                 null -> if (running.record.steps.isEmpty()) checkDataIsThere()
             }
@@ -72,10 +75,12 @@ internal class StepRunner(
                 running.noteWhatIsLeft(step, progress)
             }
             // A phone that was silenced for a while must not stay so because a step in between failed.
-            if (running.record.outcome == RunOutcome.Failed && UndoStep in progress.left && hasChanges) undo()
+            if (running.record.outcome != RunOutcome.Waiting && UndoStep in progress.left) {
+                receiptInForce()?.let { undo(it) }
+            }
         }
 
-        private val hasChanges get() = receipts.ofRun(running.record)?.hasChangesInForce == true
+        private fun receiptInForce() = receipts.ofRun(running.record)?.takeIf { it.hasChangesInForce }
 
         /** Putting things back is never too late. */
         private fun endLate() {
@@ -98,7 +103,7 @@ internal class StepRunner(
             is AskStep -> keep(step, ask(step))
             is IfStep -> branch(step)
             is WaitStep -> await(step)
-            UndoStep -> undo()
+            UndoStep -> undo(receiptInForce())
         }
 
         private fun keep(step: RuleStep, result: StepResult?) {
@@ -109,18 +114,15 @@ internal class StepRunner(
             progress = progress.copy(results = others + own, read = progress.read + result.read)
         }
 
-        private fun stepRun(kind: String, said: Words, ok: Boolean = true, result: String = "") =
-            StepRun(kind, JsonObject(emptyMap()), ok, result, said, clock.now())
+        private fun stepRun(kind: StepKind, said: Words, ok: Boolean = true, result: String = "") =
+            StepRun(kind.name.lowercase(), JsonObject(emptyMap()), ok, result, said, clock.now(), kind = kind)
 
         private fun note(step: StepRun) = running.update { copy(steps = steps + step) }
 
         private suspend fun branch(step: IfStep) {
             val results = judge.resultsOf(step.conditions) { running.data.fill(it) }
-            val all = step.conditions.inWords().allOfThem()
-            val taken = stepRun(
-                "if",
-                words("step_if", "If {conditions}", "conditions" to all),
-            ).copy(conditions = results)
+            val said = words("step_if", "If {conditions}", "conditions" to step.conditions.inWords().allOfThem())
+            val taken = stepRun(StepKind.If, said).copy(conditions = results)
             when {
                 results.all { it.holds == true } -> enter(step.then, taken.copy(result = "then"))
                 results.any { it.holds == false } -> enter(step.otherwise, taken.copy(result = "else"))
@@ -144,11 +146,11 @@ internal class StepRunner(
             val until = try {
                 step.end(running.data, dataZone = TimeZone.of(progress.zone), clock)
             } catch (unusable: UnusableData) {
-                note(stepRun("wait", words("step_wait_unknown", "Wait"), ok = false, unusable.words.english))
+                note(stepRun(StepKind.Wait, words("step_wait_unknown", "Wait"), ok = false, unusable.words.english))
                 return running.fail(unusable.words)
             }
             val at = until.instant(clock.zone)
-            val taken = stepRun("wait", words("step_wait", "Wait until {time}", "time" to clock.inWords(at)))
+            val taken = stepRun(StepKind.Wait, words("step_wait", "Wait until {time}", "time" to clock.inWords(at)))
             if (at <= now) {
                 note(taken)
                 if (now - at > CATCH_UP) endLate()
@@ -166,7 +168,7 @@ internal class StepRunner(
             )
             val later = progress.copy(left = listOf(UndoStep) + progress.left)
             pause(
-                stepRun("wait", said),
+                stepRun(StepKind.Wait, said),
                 at,
                 Waiting(Slot("$at"), rule.digest, running.event, later, behind = holder.key),
             )
@@ -192,7 +194,7 @@ internal class StepRunner(
 
         private fun recordAnswer(asked: RuleRun, said: Words) = running.update {
             val taken =
-                stepRun("ask", said, asked.outcome != RunOutcome.Failed, asked.answer.orEmpty().take(KEPT_CHARS))
+                stepRun(StepKind.Ask, said, asked.outcome != RunOutcome.Failed, asked.answer.orEmpty().take(KEPT_CHARS))
             copy(
                 steps = steps + taken.copy(session = asked.session),
                 tokens = tokens + asked.tokens,
@@ -201,19 +203,18 @@ internal class StepRunner(
             )
         }
 
-        private suspend fun undo() {
-            val receipt = receipts.ofRun(running.record)?.takeIf { it.hasChangesInForce }
+        private suspend fun undo(receipt: Receipt?) {
             val inForce = receipt?.toTakeBack.orEmpty()
             val held = if (goesOn) holders.of(running.record, inForce) else emptyMap()
             inForce.filter { it.id !in held }.forEach { running.onUndoing(it.tool) }
-            val lines = receipt?.let {
-                receipts.takeBack(it, byRule = true) { line -> HELD.takeIf { line.id in held } }
-            }
-                .orEmpty().filter { it.line.change != null }
+            val spare = { line: ActivityLine -> HELD.takeIf { line.id in held } }
+            val tried = receipt?.let { receipts.takeBack(it, byRule = true, spare) }
+            val lines = tried.orEmpty().filter { it.line.change != null }
             held.values.firstOrNull()?.let { return awaitUndoOf(it) }
             val problems = lines.filter { it.problem != null }.map { it.inWords() }
             val result = lines.joinToString("\n") { it.inWords().english }.take(KEPT_CHARS)
-            note(stepRun("undo", words("step_undo", "Put back what this run changed"), problems.isEmpty(), result))
+            val said = words("step_undo", "Put back what this run changed")
+            note(stepRun(StepKind.Undo, said, problems.isEmpty(), result))
             if (problems.isEmpty()) return
             running.fail((listOfNotNull(running.record.reason.takeUnless { goesOn }) + problems).inSequence())
         }

@@ -18,7 +18,6 @@ import dev.handset.tools.quoted
 import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.datetime.TimeZone
-import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlin.time.Duration
@@ -77,15 +76,12 @@ data class CalendarTrigger(
     fun momentOf(fitting: CalendarEvent, zone: TimeZone): Instant =
         momentOf(edgeOf(fitting.start, fitting.end), fitting.isAllDay, zone)
 
-    fun dataOf(fitting: CalendarEvent, zone: TimeZone): TriggerData {
-        fun local(time: Instant) = "${time.toLocalDateTime(zone)}".take("2027-01-11T10:00".length)
-        return mapOf(
-            "title" to fitting.title.take(MAX_TEXT),
-            "start" to local(fitting.startIn(zone)),
-            "end" to local(fitting.endIn(zone)),
-            "location" to fitting.location.take(MAX_TEXT),
-        )
-    }
+    fun dataOf(fitting: CalendarEvent, zone: TimeZone): TriggerData = mapOf(
+        "title" to fitting.title.take(MAX_TEXT),
+        "start" to minuteOf(fitting.startIn(zone), zone),
+        "end" to minuteOf(fitting.endIn(zone), zone),
+        "location" to fitting.location.take(MAX_TEXT),
+    )
 
     /** The events that set it off in [period], in order. Each is read only when it is reached. */
     fun momentsIn(period: ClosedRange<Instant>, device: Device): Sequence<EventMoment> {
@@ -109,6 +105,9 @@ data class CalendarTrigger(
     private fun momentOf(edge: Instant, isAllDay: Boolean, zone: TimeZone) =
         (if (isAllDay) edge.sameDate(TimeZone.UTC, zone) else edge) - lead
 }
+
+/** Null unless it follows the calendar. */
+internal val Trigger.edge: EventEdge? get() = (this as? CalendarTrigger)?.run { event ?: EventEdge.Start }
 
 /** An [event] sets a trigger off [at] this time. [edge] is its start or end as stored, which no travel changes. */
 class EventMoment(val id: Long, val event: CalendarEvent, val edge: Instant, val at: Instant)

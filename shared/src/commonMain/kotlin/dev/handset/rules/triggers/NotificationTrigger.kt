@@ -41,6 +41,8 @@ data class NotificationTrigger(
 
     override fun checked(zone: TimeZone) = also { filter.check(NOTIFICATION_DATA) }
 
+    override fun senderIn(data: TriggerData) = "${data["app"]}\n${data["title"]}"
+
     override fun inWords() = filter.inWordsAfter(withoutPatternInWords())
 
     private fun withoutPatternInWords(): Words {

@@ -19,6 +19,12 @@ sealed interface SenderTrigger : SignalTrigger {
     override val namesSender get() = from != null
     override val bringsMessages get() = true
 
+    /** A network may give one number with its country's code or without, and both end alike. */
+    override fun senderIn(data: TriggerData): String {
+        val address = data["from"].orEmpty()
+        return spelledOut(address)?.takeLast(LINE_DIGITS) ?: address.forSearch()
+    }
+
     /** Whether [from] is no number, so that it may take the contacts to tell who is meant. */
     val isFromName: Boolean get() = from?.let { spelledOut(it) == null } == true
 
@@ -40,6 +46,14 @@ internal fun SenderTrigger.senderData(address: String, device: Device): TriggerD
     val contact = candidates.find { known -> known.phones.any { numbers.isSame(it, address) } }
     if (!isWanted && contact == null) return null
     return mapOf("from" to address, "name" to (contact?.name?.ifBlank { null } ?: address))
+}
+
+/** Anyone can send a text under the id "Mum", so a contact's name stands for their numbers alone. */
+internal fun SenderTrigger.isOnlyNamedLikeContact(address: String, device: Device): Boolean {
+    if (!isFromName) return false
+    val own = contactsOn(device).flatMap { it.phones }.ifEmpty { return false }
+    val numbers = PhoneNumbers(device.telephony.region())
+    return own.none { numbers.isSame(it, address) }
 }
 
 /** Throws `InvalidValue`. */
@@ -65,5 +79,7 @@ private fun String.mayStartAs(folded: String): Boolean {
 private fun String.asCompared() = forSearch().filterNot(Char::isWhitespace)
 
 private fun isOrnament(char: Char) = char.isSurrogate() || char.category == CharCategory.OTHER_SYMBOL
+
+private const val LINE_DIGITS = 8
 
 internal const val SENDER_DOC = "a contact's whole name, a number or a sender id. Data: from, name, and an SMS's text."

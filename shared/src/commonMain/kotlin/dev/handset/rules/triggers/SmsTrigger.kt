@@ -5,6 +5,7 @@ import dev.handset.device.Permission
 import dev.handset.device.Signal
 import dev.handset.policy.Reads
 import dev.handset.policy.TextSource
+import dev.handset.rules.Skip
 import dev.handset.rules.TriggerData
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
@@ -41,7 +42,8 @@ data class SmsTrigger(
     override fun see(signal: Signal, watch: Watch, cause: Occasion, device: Device): Watched {
         if (signal !is Signal.SmsReceived) return Watched(watch)
         val data = dataOf(signal.from, signal.text, device) ?: return Watched(watch)
-        return Watched(watch, cause.copy(data = data))
+        val skip = Skip.OtherSender.takeIf { isOnlyNamedLikeContact(signal.from, device) }
+        return Watched(watch, cause.copy(data = data, skip = skip ?: cause.skip))
     }
 
     /** What a message from [address] gives a run. Null if it does not fit. */

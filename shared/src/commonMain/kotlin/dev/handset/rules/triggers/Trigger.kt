@@ -5,9 +5,11 @@ import dev.handset.device.Permission
 import dev.handset.device.PhoneClock
 import dev.handset.device.Signal
 import dev.handset.policy.Reads
+import dev.handset.rules.TriggerData
 import dev.handset.schema.Place
 import dev.handset.words.Words
 import kotlinx.datetime.TimeZone
+import kotlinx.datetime.toLocalDateTime
 import kotlinx.serialization.Serializable
 import kotlin.time.Duration
 import kotlin.time.Instant
@@ -29,6 +31,9 @@ sealed interface Trigger {
 
     /** What its data is, if a stranger may have written it. A run has read that before it begins. */
     val reads: Reads?
+
+    /** Tells the sender of the event with this [data] from other senders. Null if it has none. */
+    fun senderIn(data: TriggerData): String? = null
 
     /** Such as "every day at 07:30". It completes "The rule fires …". */
     fun inWords(): Words
@@ -65,3 +70,6 @@ sealed interface SignalTrigger : Trigger {
 }
 
 internal fun placeOfField(name: String) = Place() + "trigger" + name
+
+/** A time as a trigger's data has it, such as 2027-01-11T10:00. */
+internal fun minuteOf(time: Instant, zone: TimeZone) = "${time.toLocalDateTime(zone)}".take("2027-01-11T10:00".length)

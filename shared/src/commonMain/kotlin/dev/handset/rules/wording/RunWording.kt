@@ -2,6 +2,7 @@ package dev.handset.rules.wording
 
 import dev.handset.rules.Placeholders
 import dev.handset.rules.RuleRun
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.words.Words
 import dev.handset.words.reworded
@@ -10,8 +11,8 @@ import kotlinx.serialization.json.JsonObject
 
 /** One of its steps as it was taken. The [placeholders] are those of its rule. */
 fun RuleRun.takenInWords(step: StepRun, placeholders: Placeholders): Words {
-    if (step.said != null && step.tool in NO_CALLS) {
-        return if (step.tool == "if") step.said.withDataNamed(placeholders) else step.said
+    if (step.said != null && step.kind != StepKind.Call) {
+        return if (step.kind == StepKind.If) step.said.withDataNamed(placeholders) else step.said
     }
     val notification = data["id"]?.let(::textInWords)
     val call = callInWords(step.tool, (step.args as? JsonObject).orEmpty())
@@ -20,11 +21,9 @@ fun RuleRun.takenInWords(step: StepRun, placeholders: Placeholders): Words {
     return if (isUnfilled) call.withDataNamed(placeholders) else call
 }
 
-private val NO_CALLS = setOf("wait", "if", "undo", "ask")
-
 /** Null unless it is an `if` that went one way. */
 fun StepRun.branchInWords(): Words? = when {
-    tool != "if" || ok != true -> null
+    kind != StepKind.If || ok != true -> null
     result == "then" -> words("branch_then", "It went this way")
     else -> words("branch_else", "It went the other way")
 }

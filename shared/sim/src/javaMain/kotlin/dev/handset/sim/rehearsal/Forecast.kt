@@ -1,12 +1,10 @@
 package dev.handset.sim.rehearsal
 
-import dev.handset.rules.Lack
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.Skip
-import dev.handset.rules.inSentences
 import dev.handset.rules.preview.USUAL_TOKENS_PER_RUN
 import dev.handset.rules.running.Conflict
 import dev.handset.rules.running.conflictsIn
@@ -65,7 +63,7 @@ suspend fun forecast(
     sandbox.pass(days.days)
     val runs = store.runs
     val byRule = runs.groupBy { it.rule }
-    val totals = rules.map { totalOf(it.name, byRule[it.name].orEmpty(), sandbox.core.ruleNeeds.lacksOf(it)) }
+    val totals = rules.map { totalOf(it.name, byRule[it.name].orEmpty(), sandbox.core.lacksAndDoubtsOf(it)) }
     val conflicts = conflictsIn(runs, sandbox.core.hub.index)
     return Forecast(
         timeline = runs,
@@ -77,7 +75,7 @@ suspend fun forecast(
     )
 }
 
-private fun totalOf(rule: String, runs: List<RuleRun>, lacks: List<Lack>) = RuleTotal(
+private fun totalOf(rule: String, runs: List<RuleRun>, lacks: List<Words>) = RuleTotal(
     rule = rule,
     done = runs.count { it.outcome == RunOutcome.Done },
     failed = runs.count { it.outcome == RunOutcome.Failed },
@@ -85,5 +83,5 @@ private fun totalOf(rule: String, runs: List<RuleRun>, lacks: List<Lack>) = Rule
     skipped = runs.mapNotNull { run -> run.skip?.let { it to run.count } }
         .groupBy({ it.first }, { it.second }).mapValues { it.value.sum() },
     tokens = runs.sumOf { it.tokens },
-    lacks = lacks.inSentences(),
+    lacks = lacks,
 )

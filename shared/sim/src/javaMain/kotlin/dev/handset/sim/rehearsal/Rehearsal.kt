@@ -1,5 +1,6 @@
 package dev.handset.sim.rehearsal
 
+import dev.handset.core.Core
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
@@ -39,7 +40,7 @@ suspend fun Sandbox.rehearse(
     checksConditions: Boolean = true,
     trigger: Int? = null,
 ): Rehearsal {
-    val lacks = core.ruleNeeds.lacksOf(rule.copy(enabled = true)).inSentences()
+    val lacks = core.lacksAndDoubtsOf(rule.copy(enabled = true))
     val zone = phone.clock.zone.id
     try {
         val staged = Staging(this, rule, given).stage(trigger)
@@ -60,6 +61,10 @@ suspend fun Sandbox.rehearse(
         stop()
     }
 }
+
+/** In sentences. A rule that is off has none. */
+fun Core.lacksAndDoubtsOf(rule: Rule): List<Words> =
+    ruleNeeds.lacksOf(rule).inSentences() + if (rule.enabled) triggerDoubts.of(rule) else emptyList()
 
 /** Lets time pass through its waits. */
 internal suspend fun Sandbox.runToItsEnd(rule: Rule, staged: Staged, checksConditions: Boolean): RuleRun {

@@ -3,6 +3,7 @@ package dev.handset.sim.rules
 import dev.handset.capability.Need
 import dev.handset.device.Permission
 import dev.handset.schema.Repeat
+import dev.handset.schema.textAt
 import dev.handset.sim.SimEvent
 import dev.handset.sim.meet
 import kotlin.test.Test
@@ -40,6 +41,26 @@ class CalendarTriggerTest : RuleTest() {
         val data = mapOf("title" to "Review", "start" to "2027-01-11T11:00", "end" to "2027-01-11T12:00")
         assertEquals(data + ("location" to "Room 4") + ("time" to "2027-01-11T10:50"), runs().single().data)
         assertEquals(listOf("2027-01-11T12:00", "2027-01-11T14:00"), runs("r2").map { it.data["time"] })
+    }
+
+    @Test
+    fun anEndComesBeforeTheNextStartWhateverTheOrderOfTheRules() {
+        fun setting(mode: String, edge: String) =
+            rule("type: calendar, event: $edge", "action: {steps: [{tool: sound_mode, args: {mode: $mode}}]}", edge)
+        val inARow = base.copy(zone = "UTC", calendar = listOf(review, event("Next", "11T11:00")))
+        val rules = listOf(setting("silent", "start"), setting("normal", "end"))
+        for (order in listOf(rules, rules.reversed())) {
+            given(*order.toTypedArray(), state = inARow)
+            pass(1.days)
+            val modes = phone.effects.mapNotNull { it.textAt("mode") }
+            assertEquals(listOf("silent", "normal", "silent", "normal"), modes)
+        }
+        given(
+            rule("type: calendar").replace("{type: calendar}", "[{type: calendar}, {type: calendar, event: end}]"),
+            state = inARow,
+        )
+        pass(1.days)
+        assertEquals(listOf(0, 1, 0, 1), runs().map { it.trigger })
     }
 
     @Test

@@ -4,6 +4,8 @@ import dev.handset.capability.Need
 import dev.handset.device.Permission
 import dev.handset.rules.Harm
 import dev.handset.rules.Lack
+import dev.handset.rules.RunOutcome.Done
+import dev.handset.rules.Skip
 import dev.handset.rules.readRule
 import dev.handset.schema.BadInput
 import dev.handset.session.Settings
@@ -14,7 +16,9 @@ import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertFailsWith
+import kotlin.time.Duration.Companion.hours
 import kotlin.time.Duration.Companion.minutes
+import kotlin.time.Duration.Companion.seconds
 
 class TextsAndCallsTest : RuleTest() {
     private val family = base.copy(
@@ -65,6 +69,51 @@ class TextsAndCallsTest : RuleTest() {
             ),
             (1..6).map { seen("r$it", "name") },
         )
+    }
+
+    @Test
+    fun aContactsNameIsNoSenderIdUnlessItIsSavedAsTheirNumber() {
+        val bank = SimContact("Sparbank", "030 111222", morePhones = listOf("SPARBANK"))
+        val rules = arrayOf(rule("type: sms, from: Mum"), rule("type: sms, from: Sparbank", name = "B"))
+        given(*rules, state = family.copy(contacts = family.contacts + bank))
+        listOf("MUM", "+491712345678", "Sparbank").forEach(::text)
+        assertEquals(listOf(Skip.OtherSender, Done), outcomes)
+        assertEquals(listOf(Done), runs("r2").map { it.outcome })
+    }
+
+    @Test
+    fun aSecondCallIsNoRepeat() {
+        givenAll("type: call, event: missed")
+        repeat(2) { happen("call: {number: '+491712345678', kind: missed}", then = 20.seconds) }
+        pass(5.minutes)
+        assertEquals(listOf(Done, Done), outcomes)
+    }
+
+    @Test
+    fun oncePerAnswersEachSenderOnceHoweverTheyAreHeard() {
+        val answer = "{tool: sms_send, args: {to: '{trigger.from}', text: Driving}}"
+        val triggers = "[{type: sms}, {type: call, event: missed}]"
+        given("{name: A, trigger: $triggers, oncePer: 1h, action: {steps: [$answer]}}", state = family)
+        happen("sms: {from: '+491717654321', text: One}", then = 5.seconds)
+        for (text in listOf("Two", "Three")) happen("sms: {from: '+491712345678', text: $text}", then = 5.seconds)
+        happen("off: 10", then = 20.minutes)
+        call("missed", "0171 2345678")
+        pass(1.hours)
+        text("+491712345678")
+        assertEquals(listOf("Mumtaz", "Mum ❤️", "Mum ❤️"), runs().filter { it.skip == null }.map { it.data["name"] })
+        assertEquals(2, runs().filter { it.skip == Skip.TooSoon }.sumOf { it.count })
+    }
+
+    @Test
+    fun oncePerTellsChatsApartAndNeedsASender() {
+        val steps = "oncePer: 1h, action: {steps: [{tool: device_status}]}"
+        given(rule("type: notification", steps))
+        for ((title, text) in listOf("Sam" to "a", "Kim" to "b", "Sam" to "c")) {
+            happen("notification: {app: com.android.messaging, title: $title, text: $text}")
+        }
+        assertEquals(listOf(Done, Done, Skip.TooSoon), outcomes)
+        val refusal = assertFailsWith<BadInput> { yaml(rule("type: boot", steps)).readRule(core.ruleCheck::fitToSave) }
+        assertContains(refusal.message.orEmpty(), "oncePer needs an sms, call or notification trigger")
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.handset.sim.rules
 
 import dev.handset.rules.RunOutcome.Done
 import dev.handset.rules.RunOutcome.Failed
+import dev.handset.rules.RunOutcome.Stopped
 import dev.handset.rules.RunOutcome.Waiting
 import dev.handset.schema.textAt
 import dev.handset.sim.PhoneState
@@ -108,7 +109,10 @@ class WaitTest : RuleTest() {
     }
 
     @Test
-    fun switchingTheRuleOffEndsTheWaitAndPutsThingsBack() = endedBy { core.rules.switch("r1", on = false) }
+    fun switchingTheRuleOffEndsTheWaitAndPutsThingsBack() {
+        endedBy { core.rules.switch("r1", on = false) }
+        assertEquals(listOf(Stopped), outcomes)
+    }
 
     @Test
     fun soDoesDeletingIt() = endedBy { core.rules.delete("r1") }

@@ -19,6 +19,7 @@ import dev.handset.ui.parts.Dot
 import dev.handset.ui.parts.Quiet
 import dev.handset.ui.parts.inZone
 import dev.handset.ui.rule_is_off
+import dev.handset.ui.run_cut_short
 import dev.handset.ui.run_waits
 import dev.handset.ui.running
 import dev.handset.ui.skipped
@@ -52,13 +53,14 @@ fun RuleRun.color() = when (outcome) {
     RunOutcome.Done -> Look.palette.success
     RunOutcome.Failed -> Look.colors.error
     RunOutcome.Running, RunOutcome.Waiting -> Look.colors.secondary
-    RunOutcome.Skipped -> Look.colors.outline
+    RunOutcome.Stopped, RunOutcome.Skipped -> Look.colors.outline
 }
 
 @Composable
 internal fun RuleRun.outcomeIn(zone: TimeZone) = when (outcome) {
     RunOutcome.Done -> stringResource(Res.string.done)
     RunOutcome.Failed -> stringResource(Res.string.failed)
+    RunOutcome.Stopped -> stringResource(Res.string.run_cut_short)
     RunOutcome.Running -> stringResource(Res.string.running)
     RunOutcome.Waiting -> stringResource(Res.string.run_waits, (resumesAt ?: at).inZone(zone))
     RunOutcome.Skipped -> stringResource(Res.string.skipped)

@@ -28,6 +28,7 @@ import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import dev.handset.rules.Placeholders
 import dev.handset.rules.RunOutcome
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.rules.conditions.ConditionResult
 import dev.handset.rules.wording.branchInWords
@@ -81,7 +82,7 @@ internal fun StepView(step: StepRun, state: RunDetailState, placeholders: Placeh
         run.outcome == RunOutcome.Running -> Triple(CLOCK, Look.colors.secondary, Res.string.running)
         else -> Triple(Icons.Outlined.Warning, Look.palette.warning, Res.string.step_unknown)
     }
-    val hasReply = step.result.isNotBlank() && step.tool !in setOf("if", "ask")
+    val hasReply = step.result.isNotBlank() && step.kind != StepKind.If && step.kind != StepKind.Ask
     var showsReply by rememberSaveable { mutableStateOf(false) }
     val verb = stringResource(if (showsReply) Res.string.collapse else Res.string.expand)
     val line = if (hasReply) Modifier.clickable(onClickLabel = verb) { showsReply = !showsReply } else Modifier
@@ -98,7 +99,7 @@ internal fun StepView(step: StepRun, state: RunDetailState, placeholders: Placeh
         step.conditions.filter {
             step.conditions.size > 1 || it.holds == null
         }.forEach { ConditionView(it, placeholders) }
-        if (step.tool == "ask" && step.result.isNotBlank()) Text(step.result, style = Look.type.bodyMedium)
+        if (step.kind == StepKind.Ask && step.result.isNotBlank()) Text(step.result, style = Look.type.bodyMedium)
         step.session?.let { OpenChatButton(it, onEvent) }
         if (showsReply) Code(step.result)
     }

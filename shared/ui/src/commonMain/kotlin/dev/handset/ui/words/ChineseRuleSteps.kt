@@ -12,6 +12,8 @@ internal val CHINESE_RULE_STEPS = mapOf(
     "wait_too_long" to "无法等到 {text}，因为距今超过 {days} 天。",
     "run_wait_missed" to "等待在一个多小时前就已到期，因此略过了之后的步骤。",
     "skip_volley" to "对方每次都立即回复，像是自动应答。",
+    "skip_same_sender" to "已经为这位发送者运行过了。",
+    "skip_other_sender" to "发送者与你的联系人同名，但不是来自其号码。若也要接收这位发送者，请把它的名称存为该联系人的号码之一。",
     "skip_cooldown" to "距离可以再次运行还有一个多小时。",
     "skip_over" to "轮到它时，触发它的情况已经结束。",
     "step_wait_for_run" to "等到{rule}不再需要本次运行所做的设置",

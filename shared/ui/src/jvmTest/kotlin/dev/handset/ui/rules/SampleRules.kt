@@ -3,6 +3,7 @@ package dev.handset.ui.rules
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
+import dev.handset.rules.StepKind
 import dev.handset.rules.StepRun
 import dev.handset.rules.StoredRule
 import dev.handset.rules.conditions.ConditionResult
@@ -74,10 +75,25 @@ object SampleRules {
                 "Sent.",
                 at = at,
             ),
-            StepRun("if", none, true, "then", words("step_if", "If {conditions}", "conditions" to charging), at)
+            StepRun(
+                "if",
+                none,
+                true,
+                "then",
+                words("step_if", "If {conditions}", "conditions" to charging),
+                at,
+                kind = StepKind.If,
+            )
                 .copy(conditions = listOf(ConditionResult(charging, holds = true))),
             StepRun("volume_set", parseJson("""{"stream": "ring", "percent": 80}"""), ok = true, at = at),
-            StepRun("wait", none, true, said = words("step_wait", "Wait until {time}", "time" to "22:40"), at = at),
+            StepRun(
+                "wait",
+                none,
+                true,
+                said = words("step_wait", "Wait until {time}", "time" to "22:40"),
+                at = at,
+                kind = StepKind.Wait,
+            ),
         ),
         resumesAt = at + 10.minutes,
         key = 3,
