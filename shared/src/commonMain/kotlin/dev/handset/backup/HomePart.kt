@@ -41,6 +41,7 @@ enum class NotInBackup(
     History("It is the record of what this phone ran and spent.", listOf("rule_run"), listOf("engine/budget")),
     Notifications("Other people wrote them, and they last only a week.", tables = listOf("past_notification")),
     Receipts("They name this phone's own things, which no undo may look for on another.", listOf("activity")),
+    RuleDrafts("They name this phone's rules by their ids.", paths = listOf("engine/rule-drafts.json")),
     FileMarks("A file without marks only makes Handset ask more.", paths = listOf("engine/file-marks.json")),
     Packages(
         "It is code, and a plugin's configuration may hold a key.",

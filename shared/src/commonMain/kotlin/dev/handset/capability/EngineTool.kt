@@ -4,6 +4,7 @@ import dev.handset.policy.Reads
 import dev.handset.policy.Risk
 import dev.handset.policy.Scope
 import dev.handset.words.Words
+import kotlinx.serialization.json.JsonElement
 
 /** One of the engine's own tools, as far as it is known with no engine running. */
 class EngineTool(
@@ -24,6 +25,9 @@ fun engineTool(name: String): EngineTool? = ENGINE_TOOLS.find { it.name == name 
 
 /** Only the form of the name is known, since a server can change its tools at any time. */
 fun isMcpTool(name: String) = MCP_TOOL_NAME.matches(name)
+
+/** By the name of each MCP tool, the JSON Schema of its arguments. Null where that is not known. */
+typealias ServerTools = Map<String, JsonElement?>
 
 /** What the engine says of one call of its own tools or of an extension's, which only it can rate. */
 class EngineRating(

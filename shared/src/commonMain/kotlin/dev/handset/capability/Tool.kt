@@ -5,6 +5,9 @@ import dev.handset.policy.Reads
 import dev.handset.policy.Risk
 import dev.handset.policy.Scope
 import dev.handset.schema.InvalidValue
+import dev.handset.schema.Mistakes
+import dev.handset.schema.Place
+import dev.handset.schema.Problem
 import dev.handset.schema.decodeChecked
 import dev.handset.schema.jsonSchemaOf
 import dev.handset.words.Words
@@ -62,11 +65,20 @@ class Tool(
     fun prepare(args: JsonElement): PreparedCall = try {
         bind(args)
     } catch (invalid: InvalidValue) {
-        invalidArguments("Invalid arguments for ${descriptor.name}: ${invalid.message}")
+        val message = "Invalid arguments for ${descriptor.name}: ${invalid.message}"
+        throw ToolFailure(ErrorCode.InvalidArgs, message, problems = invalid.problems)
     }
 }
 
 fun invalidArguments(message: String): Nothing = throw ToolFailure(ErrorCode.InvalidArgs, message)
+
+/** For what the editor of rules can meet too. It shows [words] beside the [argument], or with none above them all. */
+fun wrongArguments(message: String, words: Words, argument: String? = null): Nothing {
+    val problem = Problem(Place(listOfNotNull(argument)), words) { message }
+    throw ToolFailure(ErrorCode.InvalidArgs, message, problems = listOf(problem))
+}
+
+fun blankArgument(name: String): Nothing = wrongArguments("$name must not be blank.", Mistakes.blank, name)
 
 fun failed(message: String): Nothing = throw ToolFailure(ErrorCode.Failed, message)
 
@@ -112,7 +124,7 @@ inline fun <reified Args> plannedTool(
     val budget = (if (needsUnlock) 15.minutes else 5.minutes).inWholeMilliseconds
     val schema = jsonSchemaOf(serializer.descriptor)
     val descriptor = ToolDescriptor(name, group, description, schema, risk, needsUnlock, budget)
-    return Tool(descriptor, reads, facts.copy(arguments = meaningsIn(serializer.descriptor))) { json ->
+    return Tool(descriptor, reads, facts.withArgumentsOf(serializer.descriptor)) { json ->
         val args = serializer.decodeChecked(json, whole = "The arguments")
         PreparedCall(summary(args)) { plan(args) }
     }

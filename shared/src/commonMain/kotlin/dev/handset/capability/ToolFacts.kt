@@ -1,6 +1,9 @@
 package dev.handset.capability
 
 import dev.handset.policy.Topic
+import dev.handset.schema.Form
+import dev.handset.schema.Written
+import dev.handset.schema.find
 import dev.handset.words.Words
 import kotlinx.serialization.SerialInfo
 import kotlinx.serialization.descriptors.SerialDescriptor
@@ -32,6 +35,8 @@ data class ToolFacts(
     val gives: List<String> = emptyList(),
     /** By name. [tool] fills this in from each argument's [Means]. */
     val arguments: Map<String, Meaning> = emptyMap(),
+    /** The same from each argument's [Written]. */
+    val forms: Map<String, Form> = emptyMap(),
 ) {
     /** The arguments that say what a call acts on. */
     val targets: Set<String> get() = arguments.filterValues { it.namesTarget }.keys
@@ -92,9 +97,10 @@ enum class Meaning(val namesTarget: Boolean = true) {
 annotation class Means(val meaning: Meaning)
 
 @PublishedApi
-internal fun meaningsIn(arguments: SerialDescriptor): Map<String, Meaning> = buildMap {
-    for (index in 0..<arguments.elementsCount) {
-        val means = arguments.getElementAnnotations(index).filterIsInstance<Means>().firstOrNull() ?: continue
-        put(arguments.getElementName(index), means.meaning)
-    }
-}
+internal fun ToolFacts.withArgumentsOf(type: SerialDescriptor) = copy(
+    arguments = type.annotated<Means>().mapValues { it.value.meaning },
+    forms = type.annotated<Written>().mapValues { it.value.form },
+)
+
+private inline fun <reified T : Any> SerialDescriptor.annotated(): Map<String, T> = (0..<elementsCount)
+    .mapNotNull { index -> getElementAnnotations(index).find<T>()?.let { getElementName(index) to it } }.toMap()

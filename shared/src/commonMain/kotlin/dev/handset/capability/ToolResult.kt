@@ -2,6 +2,7 @@ package dev.handset.capability
 
 import dev.handset.log.ResultDetails
 import dev.handset.policy.Reads
+import dev.handset.schema.Problem
 import dev.handset.words.Words
 import kotlinx.serialization.EncodeDefault
 import kotlinx.serialization.SerialName
@@ -87,9 +88,13 @@ data class ToolResult(
     fun with(details: ResultDetails?) = copy(details = details)
 }
 
-/** Ends a tool call with an error that the model can act on. */
-class ToolFailure(val code: ErrorCode, override val message: String, private val reason: Words? = null) :
-    Exception(message) {
+/** Ends a tool call with an error that the model can act on. [problems] are of its arguments, each at its place. */
+class ToolFailure(
+    val code: ErrorCode,
+    override val message: String,
+    private val reason: Words? = null,
+    val problems: List<Problem> = emptyList(),
+) : Exception(message) {
     constructor(code: ErrorCode, reason: Words) : this(code, reason.english, reason)
 
     val result get() = ToolResult(ToolError(code, message)).copy(reason = reason)

@@ -11,6 +11,7 @@ import dev.handset.engine.BareEngine
 import dev.handset.engine.EngineData
 import dev.handset.engine.EngineInstall
 import dev.handset.extensions.Extensions
+import dev.handset.extensions.ServerCatalogue
 import dev.handset.log.StorageFailure
 import dev.handset.memory.MemoryBook
 import dev.handset.memory.NoteBook
@@ -21,6 +22,7 @@ import dev.handset.rules.RuleNeeds
 import dev.handset.rules.RuleTimes
 import dev.handset.rules.RuleWording
 import dev.handset.rules.TriggerDoubts
+import dev.handset.rules.editing.KeptDrafts
 import dev.handset.rules.editing.RuleForms
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.RulePreviews
@@ -67,6 +69,7 @@ class Core(private val host: Host) {
     val grants: GrantBook by koin.inject()
     val tasks: Tasks by koin.inject()
     val extensions: Extensions by koin.inject()
+    val serverCatalogue: ServerCatalogue by koin.inject()
     val bareEngine: BareEngine by koin.inject()
     val account: Account by koin.inject()
     val backups: Backups by koin.inject()
@@ -77,6 +80,7 @@ class Core(private val host: Host) {
     val rules: RuleBook by koin.inject()
     val ruleWording = RuleWording
     val ruleForms: RuleForms by koin.inject()
+    val ruleDrafts: KeptDrafts by koin.inject()
     val ruleCheck: RuleCheck by koin.inject()
     val ruleTimes: RuleTimes by koin.inject()
     val ruleNeeds: RuleNeeds by koin.inject()

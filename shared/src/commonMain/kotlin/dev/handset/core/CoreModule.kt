@@ -14,6 +14,7 @@ import dev.handset.device.Device
 import dev.handset.device.WakeLock
 import dev.handset.engine.BareEngine
 import dev.handset.extensions.Extensions
+import dev.handset.extensions.ServerCatalogue
 import dev.handset.log.BatchWriter
 import dev.handset.memory.AppMemory
 import dev.handset.memory.MemoryBook
@@ -27,6 +28,7 @@ import dev.handset.rules.RuleTimes
 import dev.handset.rules.TriggerDoubts
 import dev.handset.rules.authoring.ruleTools
 import dev.handset.rules.conditions.ConditionJudge
+import dev.handset.rules.editing.KeptDrafts
 import dev.handset.rules.editing.RuleForms
 import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.PreviewRequest
@@ -180,6 +182,8 @@ private fun Module.account(host: Host, scope: CoroutineScope) {
 private fun Module.rules(host: Host, scope: CoroutineScope) {
     single { RuleBook(host.stores.rules, check = get()) }
     single { RuleForms(get(DEVICE_TOOLS)) }
+    single { KeptDrafts(host.files, host.home / "engine") }
+    single { ServerCatalogue(host.files, host.home / "engine") }
     single {
         // Looked up when asked, since the rules' own tools are built with this check.
         RuleCheck(get(DEVICE_TOOLS), host.device.clock) { name ->

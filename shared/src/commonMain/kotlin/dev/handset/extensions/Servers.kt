@@ -120,8 +120,7 @@ class Servers internal constructor(private val workshop: Workshop, private val v
     private fun discard(server: Server) {
         if (server.hasSecrets) vault?.set(keyOf(server), null)
         workshop.discard(server.id)
-        // The engine's record of its tools.
-        workshop.fileSystem.delete(workshop.folder / "mcp/${server.name}.json")
+        workshop.fileSystem.delete(toolRecordOf(server, workshop.folder))
     }
 
     private suspend fun edit(name: String, edited: (Server) -> Server?) {

@@ -9,6 +9,7 @@ import dev.handset.capability.Need
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.blankArgument
 import dev.handset.capability.changing
 import dev.handset.capability.created
 import dev.handset.capability.failed
@@ -17,6 +18,7 @@ import dev.handset.capability.needing
 import dev.handset.capability.needingIf
 import dev.handset.capability.sometimesNeeding
 import dev.handset.capability.tool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Device
 import dev.handset.device.NoticeKind
 import dev.handset.device.Permission
@@ -28,6 +30,7 @@ import dev.handset.rules.triggers.Watch
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Within
 import dev.handset.schema.textAt
 import dev.handset.tools.notifications.checkMayPost
@@ -152,9 +155,9 @@ private fun namesPlace(args: JsonElement) = !args.textAt("place").isNullOrBlank(
 private val SetReminder.wantedPlace get() = if (place.isBlank()) null else wantedPlaceOf(place)
 
 private fun SetReminder.check() {
-    if (text.isBlank()) invalidArguments("text must not be blank.")
-    if (at.isBlank() == place.isBlank()) invalidArguments("Give either at or place.")
-    if (leaving && place.isBlank()) invalidArguments("leaving needs a place.")
+    if (text.isBlank()) blankArgument("text")
+    if (at.isBlank() == place.isBlank()) wrongArguments("Give either at or place.", Mistakes.oneWay, "at")
+    if (leaving && place.isBlank()) wrongArguments("leaving needs a place.", Mistakes.blank, "place")
     if (place.length > MAX_PLACE) invalidArguments("place must have at most $MAX_PLACE characters.")
 }
 

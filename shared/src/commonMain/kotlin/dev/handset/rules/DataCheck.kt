@@ -3,13 +3,18 @@ package dev.handset.rules
 import dev.handset.capability.Meaning
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolIndex
-import dev.handset.rules.conditions.templates
+import dev.handset.rules.conditions.Conditions
+import dev.handset.rules.conditions.templatesAt
 import dev.handset.rules.running.isTimeToWaitFor
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Place
 import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.textAt
+import kotlinx.serialization.json.JsonArray
+import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
+import kotlinx.serialization.json.JsonPrimitive
 
 /** Checks that each of a rule's placeholders will have a value. Each method throws `InvalidValue`. */
 internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
@@ -23,22 +28,20 @@ internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
         for (text in allTexts()) {
             val unknown = placeholders.namesIn(text.text).find { it !in text.known } ?: continue
             val siblings = text.known.filter { it.substringBefore('.') == unknown.substringBefore('.') }
+            val isOfTrigger = unknown.startsWith(OF_ITS_TRIGGER)
             val why = when {
-                unknown.startsWith(OF_ITS_TRIGGER) -> "this trigger gives only ${ofTrigger.joinToString()}"
+                isOfTrigger -> "this trigger gives only ${ofTrigger.joinToString()}"
                 text.results == null -> "only a later step can use a result"
                 siblings.isEmpty() -> "no step has surely given that by then"
                 else -> "that step gives only ${siblings.inBraces()}"
             }
-            reject(text.place, "uses {$unknown}, but $why")
+            val words = if (isOfTrigger) RuleMistakes.noSuchData else RuleMistakes.noSuchResult
+            reject(text.place, "uses {$unknown}, but $why", words)
         }
         for ((step, place) in rule.placedSteps()) {
-            val until = (step as? WaitStep)?.until?.takeUnless(placeholders::occurIn) ?: continue
-            if (!isTimeToWaitFor(
-                    until,
-                )
-            ) {
-                reject(place + "wait" + "until", "must be a time such as 7:30, or a date and time")
-            }
+            val until = (step as? WaitStep)?.until ?: continue
+            if (placeholders.occurIn(until) || isTimeToWaitFor(until)) continue
+            reject(place + "wait" + "until", "must be a time such as 7:30, or a date and time", Mistakes.time)
         }
     }
 
@@ -54,7 +57,8 @@ internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
                 else -> ""
             }
             val known = ofTrigger.map { OF_ITS_TRIGGER + it }.inBraces()
-            reject(text.place, "has $slip, which is no placeholder. This trigger gives $known$results")
+            val complaint = "has $slip, which is no placeholder. This trigger gives $known$results"
+            reject(text.place, complaint, RuleMistakes.braces)
         }
     }
 
@@ -65,42 +69,37 @@ internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
 
     private fun allTexts(): List<Text> = buildList {
         rule.action.agent?.let { add(Text(it, Place() + "action" + "agent", results = null)) }
-        rule.conditions.templates.mapTo(this) { Text(it, CONDITIONS_PLACE, results = null) }
-        addSteps(rule.action.steps, STEPS_PLACE, before = emptySet())
+        addAll(textsIn(rule.conditions, CONDITIONS_PLACE, results = null))
+        val results = rule.action.steps.resultsBefore(tools)
+        for ((step, place) in rule.placedSteps()) addAll(textsIn(step, place, results.getValue(place)))
         for ((tool, args) in rule.pinned) {
             addAll(textsIn(tool, args, Place() + "pinned" + tool, results = null).filter { it.text != ANY.content })
         }
     }
 
-    /** Returns the results that there are after these steps, whichever branches are taken. */
-    private fun MutableList<Text>.addSteps(steps: List<RuleStep>, list: Place, before: Set<String>): Set<String> =
-        steps.foldIndexed(before) { index, results, step ->
-            val place = list + index
-            when (step) {
-                is CallStep -> addAll(textsIn(step.tool, step.args, place + "args", results))
-                is AskStep -> add(Text(step.prompt, place + "ask", results))
-                is WaitStep -> step.until?.let { add(Text(it, place + "wait" + "until", results)) }
-                is IfStep -> step.conditions.templates.mapTo(this) { Text(it, place + "if", results) }
-                UndoStep -> Unit
-            }
-            if (step is IfStep) {
-                addSteps(step.then, place + "then", results) intersect addSteps(step.otherwise, place + "else", results)
-            } else {
-                results.filter { it.substringBefore('.') != step.resultName }.toSet() + step.givenPlaceholders(tools)
-            }
-        }
+    private fun textsIn(step: RuleStep, place: Place, results: Set<String>): List<Text> = when (step) {
+        is CallStep -> textsIn(step.tool, step.args, place + "args", results) +
+            step.expect?.textsAt(place + "expect").orEmpty().map { (at, text) -> Text(text, at, results) }
+        is AskStep -> listOf(Text(step.prompt, place + "ask", results))
+        is WaitStep -> listOfNotNull(step.until?.let { Text(it, place + "wait" + "until", results) })
+        is IfStep -> textsIn(step.conditions, place + "if", results)
+        UndoStep -> emptyList()
+    }
+
+    private fun textsIn(conditions: Conditions, place: Place, results: Set<String>?) =
+        conditions.templatesAt(place).map { (at, text) -> Text(text, at, results) }
 
     private fun textsIn(tool: String, args: Arguments, place: Place, results: Set<String>?) =
         args.flatMap { (name, value) ->
-            texts(value).map { Text(it, place + name, results, tools.factsOf(tool).arguments[name]) }
+            val meaning = tools.factsOf(tool).arguments[name]
+            value.textsAt(place + name).map { (at, text) -> Text(text, at, results, meaning) }
         }
 }
 
-/** Without their braces. */
-fun RuleStep.givenPlaceholders(tools: ToolIndex): List<String> {
-    val name = resultName ?: return emptyList()
-    val parts = if (this is CallStep) tools.factsOf(tool).gives else emptyList()
-    return listOf(name) + parts.map { "$name.$it" }
+private fun JsonElement.textsAt(place: Place): List<Pair<Place, String>> = when (this) {
+    is JsonObject -> flatMap { (key, value) -> value.textsAt(place + key) }
+    is JsonArray -> flatMapIndexed { index, value -> value.textsAt(place + index) }
+    is JsonPrimitive -> listOf(place to content)
 }
 
 private fun Collection<String>.inBraces() = joinToString { "{$it}" }

@@ -1,5 +1,6 @@
 package dev.handset.rules
 
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Place
 import dev.handset.schema.dayNamed
 import dev.handset.tools.quoted
@@ -10,9 +11,10 @@ import kotlinx.datetime.DayOfWeek
 
 /** As `MON` to `SUN`, in order. Throws `InvalidValue`. */
 internal fun checkedDays(names: List<String>, place: Place): List<String> {
-    if (names.isEmpty()) reject(place, "needs at least one day")
+    if (names.isEmpty()) reject(place, "needs at least one day", Mistakes.choose)
     val days = names.mapIndexed { index, name ->
-        dayNamed(name) ?: reject(place + index, "must be a day such as mon or Monday, not ${quoted(name.take(40))}")
+        val complaint = "must be a day such as mon or Monday, not ${quoted(name.take(40))}"
+        dayNamed(name) ?: reject(place + index, complaint, Mistakes.choose)
     }
     return days.distinct().sorted().map { it.name.take(3) }
 }

@@ -6,8 +6,10 @@ import dev.handset.capability.ToolIndex
 import dev.handset.capability.isMcpTool
 import dev.handset.policy.Risk
 import dev.handset.schema.Place
+import dev.handset.schema.Problem
 import dev.handset.schema.asciiRegex
 import dev.handset.schema.listAt
+import dev.handset.schema.problemAt
 import dev.handset.schema.textAt
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -16,14 +18,9 @@ import kotlinx.serialization.json.JsonPrimitive
 
 /**
  * A way in which a rule's grants fall short of its work, that shows before it runs. [mend] closes it, if a grant can.
- * With a [complaint], which continues a sentence about its [place] in the file, the rule cannot be saved.
+ * With a [problem], the rule cannot be saved.
  */
-internal class Gap(
-    val why: Words,
-    val place: Place = Place(),
-    val complaint: String? = null,
-    val mend: ((Rule) -> Rule)?,
-)
+internal class Gap(val why: Words, val problem: Problem? = null, val mend: ((Rule) -> Rule)?)
 
 internal fun Rule.gaps(tools: ToolIndex): List<Gap> {
     val prompt = action.agent ?: return placedSteps().flatMap { (step, place) ->
@@ -42,13 +39,15 @@ private fun Rule.gapOfPin(tool: String, tools: ToolIndex): Gap? {
     val unchosen = facts.needsOneOf.take(1).filter { facts.needsOneOf.none(pin::containsKey) }
     val missing = unchosen + required.filter { it in facts.targets && it !in pin }
     val strangers = targets.filter { (name, value) -> isStrangersPath(texts(value), facts.arguments[name]) }.keys
-    val place = Place() + "pinned"
+    val place = Place() + "pinned" + tool
     if (tools.isDangerous(tool)) {
         val loose = missing + strangers + targets.filterValues { ANY in valuesOf(it) }.keys
         if (targets.isNotEmpty() && loose.isEmpty()) return null
         val names = loose.joinToString(" and ").ifEmpty { facts.targets.joinToString(" or ") }
-        val complaint = "must fix an argument of $tool that says what it acts on, since it is dangerous: $names"
-        return Gap(unfixed(tool, names), place, complaint) {
+        val problem = Problem(place, RuleMistakes.dangerous) {
+            "${it.parent} must fix an argument of $tool that says what it acts on, since it is dangerous: $names."
+        }
+        return Gap(unfixed(tool, names), problem) {
             it.copy(allowedTools = it.grantedTools - tool, pinned = it.pinned - tool)
         }
     }
@@ -56,7 +55,8 @@ private fun Rule.gapOfPin(tool: String, tools: ToolIndex): Gap? {
     if (loose.isEmpty()) return null
     val names = loose.joinToString(" and ")
     val complaint = "must fix all that $tool acts on, and does not fix $names. Pin that, if only to $ANY"
-    return Gap(unfixed(tool, names), place + tool, complaint) { it.pinning(tool, loose.associateWith { ANY }) }
+    val problem = problemAt(place, complaint, RuleMistakes.openTarget)
+    return Gap(unfixed(tool, names), problem) { it.pinning(tool, loose.associateWith { ANY }) }
 }
 
 private fun unfixed(tool: String, names: String) =
@@ -84,9 +84,12 @@ private fun Rule.gapsOf(step: CallStep, place: Place, tools: ToolIndex): List<Ga
         isHeld -> null
         isStrangersPath(values, meaning) -> Gap(
             why = words("gap_path", "Whoever sets it off chooses the whole path of {tool}.", tool),
-            place = place + "args" + name,
-            complaint = "is wholly the trigger's data, so a stranger could name any file. Put a folder before it, " +
-                "or pin the paths that it may be",
+            problem = problemAt(
+                place + "args" + name,
+                "is wholly the trigger's data, so a stranger could name any file. Put a folder before it, " +
+                    "or pin the paths that it may be",
+                RuleMistakes.strangersPath,
+            ),
             mend = { rule: Rule -> rule.pinning(step.tool, mapOf(name to ANY)) }.takeUnless { isDangerous },
         )
         isStrangersHost && triggers.any { it.reads?.private == true } -> Gap(

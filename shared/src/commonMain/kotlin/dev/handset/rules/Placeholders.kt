@@ -1,11 +1,17 @@
 package dev.handset.rules
 
 import dev.handset.capability.Meaning
+import dev.handset.rules.triggers.CallTrigger
+import dev.handset.rules.triggers.SmsTrigger
+import dev.handset.rules.triggers.Trigger
 import dev.handset.schema.asciiRegex
 import dev.handset.schema.nearest
 
-/** Those of a rule: `{trigger.NAME}`, and `{NAME}` or `{NAME.PART}` for its [results]. Other braces are text. */
-class Placeholders(private val results: Set<String> = emptySet()) {
+/**
+ * Those of a rule: `{trigger.NAME}`, and `{NAME}` or `{NAME.PART}` for its [results]. Other braces are text.
+ * Where `{trigger.from}` [isCaller], it reads so.
+ */
+class Placeholders(private val results: Set<String> = emptySet(), val isCaller: Boolean = false) {
     /** Each without its braces. */
     fun namesIn(text: String): List<String> =
         BRACED_NAME.findAll(text).map { it.groupValues[1] }.filter(::isPlaceholder).toList()
@@ -27,11 +33,14 @@ class Placeholders(private val results: Set<String> = emptySet()) {
     }
 }
 
-val Rule.placeholders: Placeholders get() = Placeholders(allSteps.mapNotNull { it.resultName }.toSet())
+val Rule.placeholders: Placeholders
+    get() = Placeholders(allSteps.mapNotNull { it.resultName }.toSet(), triggers.hearOnlyCallers())
+
+internal fun List<Trigger>.hearOnlyCallers() = any { it is CallTrigger } && none { it is SmsTrigger }
 
 internal const val OF_ITS_TRIGGER = "trigger."
 
-private val BRACED_NAME = asciiRegex("""\{(\w+(?:\.\w+)?)\}""")
+internal val BRACED_NAME = asciiRegex("""\{(\w+(?:\.\w+)?)\}""")
 
 /** Some trigger gives each of these. */
 internal val SAMPLE_DATA = listOf("app", "title", "text", "name").associateWith { SAMPLE } +

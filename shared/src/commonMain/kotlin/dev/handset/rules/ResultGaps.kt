@@ -3,6 +3,7 @@ package dev.handset.rules
 import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
 import dev.handset.schema.Place
+import dev.handset.schema.problemAt
 import dev.handset.words.words
 
 /** The ways in which an earlier step's result could steer [step], or reach a stranger through it. */
@@ -19,9 +20,10 @@ internal fun Rule.gapsOfResultsIn(step: CallStep, place: Place, tools: ToolIndex
         // Anyone can take a name as their sender id, but gets no answer to it.
         val goesBack = texts(value).all { it in SENDER }
         when {
-            !isHeld && texts(value).any { isSteered(it, meaning) } -> Gap(STEERED, at, STEERED_COMPLAINT, mend = null)
+            !isHeld && texts(value).any { isSteered(it, meaning) } ->
+                Gap(STEERED, problemAt(at, STEERED_COMPLAINT, RuleMistakes.steered), mend = null)
             carriesPrivate && isSenders && (isOpenToAnyone || !goesBack) && name !in pin ->
-                Gap(TOLD_TO_ANYONE, at, TOLD_COMPLAINT, mend = null)
+                Gap(TOLD_TO_ANYONE, problemAt(at, TOLD_COMPLAINT, RuleMistakes.told), mend = null)
             else -> null
         }
     }

@@ -10,6 +10,7 @@ import dev.handset.device.PhoneClock
 import dev.handset.rules.conditions.checked
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.schema.InvalidValue
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Place
 import dev.handset.schema.Problem
 import dev.handset.schema.YamlFile
@@ -22,9 +23,6 @@ import dev.handset.words.inSequence
 import kotlinx.serialization.json.JsonPrimitive
 import kotlinx.serialization.json.jsonObject
 
-internal fun reject(place: Place, complaint: String): Nothing =
-    throw InvalidValue(listOf(Problem(place, "$place $complaint" + if (complaint.last() in ".?") "" else ".")))
-
 /** Checks rules against the phone's [tools], and writes them in one form. Each method throws [InvalidValue]. */
 class RuleCheck(
     tools: List<Tool>,
@@ -33,23 +31,22 @@ class RuleCheck(
 ) {
     private val byName = tools.associateBy { it.descriptor.name }
     private val index = ToolIndex(tools)
+    private val grantable = byName.keys + ENGINE_TOOLS.filter { it.isGrantable }.map { it.name }
 
     /** A rule that passes this can be rehearsed, though it may lack a grant. */
     fun wellFormed(rule: Rule): Rule = inOneForm(rule.apply { checkSpelling() })
 
-    private fun inOneForm(rule: Rule): Rule = with(rule) {
-        checkShape()
+    private fun inOneForm(rule: Rule): Rule = with(rule.inShape(clock.zone)) {
         commitments.forEachIndexed { index, it -> it.check(Place() + "commitments" + index) }
         allowedTools?.forEachIndexed { index, tool -> checkTool(tool, Place() + "allowedTools" + index) }
         for ((step, place) in placedSteps()) if (step is CallStep) checkTool(step.tool, place + "tool")
         // Before the arguments, whose errors would quote a sample in the place of an unknown name.
         DataCheck(this, index).checkNames()
-        val steps = checked(action.steps, STEPS_PLACE)
+        val steps = action.steps.mapPlaced { step, place -> if (step is CallStep) checked(step, place) else step }
         val pins = pinned.mapValues { (tool, args) -> checkedPins(tool, args, Place() + "pinned" + tool) }
         copy(
             name = name.trim(),
-            triggers = checkedTriggers(clock.zone).map { if (it is TimeTrigger) it.anchored(clock) else it },
-            conditions = conditions.checked(CONDITIONS_PLACE),
+            triggers = triggers.map { if (it is TimeTrigger) it.anchored(clock) else it },
             action = action.copy(steps = steps),
             allowedTools = grantedTools,
             pinned = pins,
@@ -58,17 +55,19 @@ class RuleCheck(
 
     /** For a stored rule. It refuses one that could never do its work, or could do too much. */
     fun fitToRun(rule: Rule): Rule = inOneForm(rule).apply {
-        val place = Place() + "allowedTools"
-        calls.find { it.tool !in grantedTools }?.let { reject(place, "lacks ${it.tool}, which a step uses") }
-        for (gap in gaps(index)) reject(gap.place, gap.complaint ?: continue)
+        val ungranted = calls.find { it.tool !in grantedTools }?.tool
+        if (ungranted != null) reject(Place() + "allowedTools", "lacks $ungranted, which a step uses", Mistakes.addOne)
+        gaps(index).firstNotNullOfOrNull { it.problem }?.let { throw InvalidValue(listOf(it)) }
     }
 
     /** For a rule that is being saved. In one that is stored already, a misspelt placeholder is harmless text. */
-    fun fitToSave(rule: Rule): Rule = fitToRun(rule.apply { checkSpelling() })
+    fun fitToSave(rule: Rule): Rule = fitToRun(rule.apply { checkSpelling() }).apply { checkUndos(index) }
 
     /** For a rule that has just been written. One that is restored or switched on may have had its time. */
     fun fitToStore(rule: Rule): Rule = fitToSave(rule).apply {
-        if (enabled) mapTriggers { (it as? TimeTrigger)?.checkStillToCome(clock) }
+        if (!enabled) return@apply
+        mapTriggers { (it as? TimeTrigger)?.checkStillToCome(clock) }
+        checkWaitsStillToCome(clock)
     }
 
     /** What [rule] lacks, as far as that shows before it runs. */
@@ -80,47 +79,37 @@ class RuleCheck(
 
     private fun Rule.checkSpelling() = DataCheck(this, index).checkSpelling()
 
-    private fun Rule.checked(steps: List<RuleStep>, list: Place): List<RuleStep> = steps.mapIndexed { index, step ->
-        val place = list + index
-        when (step) {
-            is CallStep -> checked(step, place)
-            is IfStep -> IfStep(
-                step.conditions.checked(place + "if"),
-                checked(step.then, place + "then"),
-                checked(step.otherwise, place + "else"),
-            )
-            is WaitStep, is AskStep, UndoStep -> step
-        }
-    }
-
     private fun Rule.checked(step: CallStep, place: Place): CallStep {
-        val tool = byName[step.tool] ?: reject(place + "tool", "is one of the agent's own tools, which no step can use")
+        val tool = byName[step.tool]
+            ?: reject(place + "tool", "is one of the agent's own tools, which no step can use", RuleMistakes.noTool)
         try {
             tool.prepare(sampleArgumentsOf(step, tool))
         } catch (failure: ToolFailure) {
-            reject(place + "args", "is wrong: ${failure.message.removePrefix("Invalid arguments for ${step.tool}: ")}")
+            throw InvalidValue(listOf(failure.asProblemOf(place + "args")))
         }
         step.expect?.checkFor(tool.descriptor, place + "expect")
         return step.copy(args = typed(step.tool, step.args))
     }
 
     private fun Rule.checkedPins(tool: String, args: Arguments, place: Place): Arguments {
-        if (tool !in grantedTools) reject(place, "names a tool that allowedTools lacks")
-        if (args.isEmpty()) reject(place, "needs an argument")
+        if (tool !in grantedTools) reject(place, "names a tool that allowedTools lacks", Mistakes.unknownKey)
+        if (args.isEmpty()) reject(place, "needs an argument", Mistakes.addOne)
         val known = byName[tool]?.descriptor?.inputSchema.at("properties")?.jsonObject?.keys ?: return args
-        (args.keys - known).firstOrNull()?.let { reject(place + it, "is no argument. ${suggest(it, known.toList())}") }
+        (args.keys - known).firstOrNull()?.let {
+            reject(place + it, "is no argument. ${suggest(it, known.toList())}", Mistakes.unknownKey)
+        }
         return typed(tool, args)
     }
 
     private fun checkTool(name: String, place: Place) {
+        fun refuse(complaint: String): Nothing = reject(place, complaint, RuleMistakes.noTool)
         if (byName[name]?.descriptor?.writesMemory == true) {
-            reject(place, "names $name, but a rule cannot save or forget memories")
+            refuse("names $name, but a rule cannot save or forget memories")
         }
-        val known = byName.keys + ENGINE_TOOLS.filter { it.isGrantable }.map { it.name }
-        if (name in known || isMcpTool(name)) return
-        if (isRuleTool(name)) reject(place, "names $name, but a rule cannot use the rules' tools or undo")
-        val close = nearest(name, known)?.let { " Did you mean \"$it\"?" }.orEmpty()
-        reject(place, "names ${quoted(name.take(60))}, which is no tool.$close")
+        if (name in grantable || isMcpTool(name)) return
+        if (isRuleTool(name)) refuse("names $name, but a rule cannot use the rules' tools or undo")
+        val close = nearest(name, grantable)?.let { " Did you mean \"$it\"?" }.orEmpty()
+        refuse("names ${quoted(name.take(60))}, which is no tool.$close")
     }
 
     /** In YAML every value arrives as text. */
@@ -130,6 +119,13 @@ class RuleCheck(
         text?.toLongOrNull()?.takeIf { type == "integer" }?.let(::JsonPrimitive)
             ?: text?.toBooleanStrictOrNull()?.takeIf { type == "boolean" }?.let(::JsonPrimitive) ?: value
     }
+}
+
+/** One sentence says all that is wrong with the [args], and stands at the first of them that is. */
+private fun ToolFailure.asProblemOf(args: Place): Problem {
+    val why = if (problems.isEmpty()) message else problems.joinToString(" ") { it.sentence }
+    val first = problems.firstOrNull()
+    return Problem(first?.within(args)?.place ?: args, first?.words ?: Mistakes.other(why)) { "$args is wrong: $why" }
 }
 
 /** Throws [BadInput] with the file, the line and what is wrong there. */

@@ -46,12 +46,13 @@ data class RuleCommitment(
     }
 
     internal fun check(place: Place) {
-        if ((app == null) == (site == null)) reject(place, "needs either app or site")
+        if ((app == null) == (site == null)) reject(place, "needs either app or site", RuleMistakes.appOrSite)
         if (site?.any { it == '/' || it.isWhitespace() } == true) {
-            reject(place + "site", "must be a host, such as shop.example")
+            reject(place + "site", "must be a host, such as shop.example", RuleMistakes.host)
         }
         if (upTo != null && amountsIn(upTo).isEmpty()) {
-            reject(place + "upTo", "must be an amount with its currency as the page writes it, such as €20 or 20 CHF")
+            val complaint = "must be an amount with its currency as the page writes it, such as €20 or 20 CHF"
+            reject(place + "upTo", complaint, RuleMistakes.amount)
         }
     }
 

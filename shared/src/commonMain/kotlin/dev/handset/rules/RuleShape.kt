@@ -3,13 +3,12 @@ package dev.handset.rules
 import dev.handset.rules.conditions.checked
 import dev.handset.rules.triggers.Trigger
 import dev.handset.schema.InvalidValue
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Place
-import dev.handset.schema.Problem
 import dev.handset.schema.decodeChecked
 import dev.handset.schema.spanOf
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.Json
-import kotlin.time.Duration
 import kotlin.time.Duration.Companion.days
 import kotlin.time.Duration.Companion.hours
 
@@ -23,50 +22,55 @@ private const val MAX_NESTING = 5
 
 internal val CONDITIONS_PLACE = Place() + "conditions"
 
-/** All that can be checked without the phone's tools, and that the scheduler relies on. Throws [InvalidValue]. */
-internal fun Rule.checkShape() {
+/**
+ * Checks all that can be checked without the phone's tools, and that the scheduler relies on. Returns the rule with its
+ * triggers and all its conditions in one form. Throws [InvalidValue].
+ */
+internal fun Rule.inShape(zone: TimeZone): Rule {
     // Only files and tool calls have met the limits that its fields declare.
     Rule.serializer().decodeChecked(Json.encodeToJsonElement(Rule.serializer(), this), whole = "The rule")
-    if (name.isBlank()) reject(Place() + "name", "must not be blank")
-    if (action.steps.isEmpty() == (action.agent == null)) reject(Place() + "action", "needs either steps or agent")
-    if (cooldown != null && spanOf(cooldown) > MAX_COOLDOWN) reject(Place() + "cooldown", "must be at most 24h")
-    if (oncePer != null) checkOncePer(spanOf(oncePer))
-    checkedTriggers(TimeZone.UTC)
-    conditions.checked(CONDITIONS_PLACE)
-    if (allSteps.size > MAX_STEPS) reject(STEPS_PLACE, "must hold at most $MAX_STEPS steps in all")
-    for ((step, place) in placedSteps()) step.checkShape(place)
-}
-
-private fun Rule.checkOncePer(span: Duration) {
-    val place = Place() + "oncePer"
-    if (span > MAX_COOLDOWN) reject(place, "must be at most 24h")
-    if (triggers.none { it.bringsMessages }) reject(place, "needs an sms, call or notification trigger")
-}
-
-private fun RuleStep.checkShape(place: Place) {
-    if (resultName == "trigger" || resultName == "any") reject(place + "as", "must be another name than $resultName")
-    if (this is WaitStep && span != null && spanOf(span) > MAX_WAIT) {
-        reject(place + "wait", "must be at most ${MAX_WAIT.inWholeDays} days")
+    if (name.isBlank()) reject(Place() + "name", "must not be blank", Mistakes.blank)
+    if (action.steps.isEmpty() == (action.agent == null)) {
+        reject(Place() + "action", "needs either steps or agent", Mistakes.oneWay)
     }
-    if (this !is IfStep) return
-    if (place.steps.count { it is Int } > MAX_NESTING) reject(place, "is nested more than $MAX_NESTING deep")
-    if (then.isEmpty() && otherwise.isEmpty()) reject(place + "then", "needs a step")
-    conditions.checked(place + "if")
+    checkPause(cooldown, Place() + "cooldown")
+    checkPause(oncePer, Place() + "oncePer")
+    if (oncePer != null && triggers.none { it.bringsMessages }) {
+        reject(Place() + "oncePer", "needs an sms, call or notification trigger", RuleMistakes.noSender)
+    }
+    val timed = checkedTimes(zone)
+    if (allSteps.size > MAX_STEPS) reject(STEPS_PLACE, "must hold at most $MAX_STEPS steps in all", Mistakes.tooMany)
+    return timed.copy(action = action.copy(steps = action.steps.mapPlaced { step, place -> step.inShape(place) }))
+}
+
+private fun checkPause(span: String?, place: Place) {
+    if (span != null && spanOf(span) > MAX_COOLDOWN) reject(place, "must be at most 24h", RuleMistakes.longPause)
+}
+
+private fun RuleStep.inShape(place: Place): RuleStep {
+    if (resultName == "trigger" || resultName == "any") {
+        reject(place + "as", "must be another name than $resultName", RuleMistakes.noTool)
+    }
+    if (this is WaitStep && span != null && spanOf(span) > MAX_WAIT) {
+        reject(place + "wait", "must be at most ${MAX_WAIT.inWholeDays} days", RuleMistakes.longWait)
+    }
+    if (this !is IfStep) return this
+    if (place.steps.count { it is Int } > MAX_NESTING) {
+        reject(place, "is nested more than $MAX_NESTING deep", RuleMistakes.nested)
+    }
+    if (then.isEmpty() && otherwise.isEmpty()) reject(place + "then", "needs a step", Mistakes.addOne)
+    return copy(conditions = conditions.checked(place + "if"))
 }
 
 /** In one form. Throws [InvalidValue]. */
 fun Rule.checkedTriggers(zone: TimeZone): List<Trigger> = mapTriggers { it.checked(zone) }
 
-/** A trigger complains as if it stood alone, so one of several is given its place in the list. */
+/** A trigger knows only its own keys. A lone one is written with no list around it. */
 internal fun <T> Rule.mapTriggers(check: (Trigger) -> T): List<T> = triggers.mapIndexed { index, trigger ->
     try {
         check(trigger)
     } catch (invalid: InvalidValue) {
-        throw if (triggers.size == 1) invalid else InvalidValue(invalid.problems.map { it.ofTrigger(index) })
+        val place = if (triggers.size == 1) Place() + "trigger" else Place() + "trigger" + index
+        throw InvalidValue(invalid.problems.map { it.within(place) })
     }
-}
-
-private fun Problem.ofTrigger(index: Int): Problem {
-    val inList = Place(place.steps.take(1) + index + place.steps.drop(1))
-    return Problem(inList, sentence.replaceFirst("$place", "$inList"))
 }

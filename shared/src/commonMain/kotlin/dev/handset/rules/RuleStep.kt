@@ -35,6 +35,20 @@ fun List<RuleStep>.withNested(): List<RuleStep> =
 /** Each step with where it stands in the rule's file. */
 fun Rule.placedSteps(): List<Pair<RuleStep, Place>> = action.steps.placedAt(STEPS_PLACE)
 
+/** Through all branches. An `if` is changed before the steps in it. */
+internal fun List<RuleStep>.mapPlaced(
+    list: Place = STEPS_PLACE,
+    change: (RuleStep, Place) -> RuleStep,
+): List<RuleStep> = mapIndexed { index, written ->
+    val place = list + index
+    val step = change(written, place)
+    if (step !is IfStep) return@mapIndexed step
+    step.copy(
+        then = step.then.mapPlaced(place + "then", change),
+        otherwise = step.otherwise.mapPlaced(place + "else", change),
+    )
+}
+
 internal val STEPS_PLACE = Place() + "action" + "steps"
 
 private fun List<RuleStep>.placedAt(list: Place): List<Pair<RuleStep, Place>> = flatMapIndexed { index, step ->

@@ -9,6 +9,7 @@ import dev.handset.schema.textAt
 import dev.handset.tools.quoted
 import dev.handset.words.Words
 import dev.handset.words.words
+import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
@@ -54,7 +55,7 @@ internal fun readStoredRule(id: String, text: String): StoredRule {
     )
     if (json == null) return damaged("It is not JSON.")
     return try {
-        val rule = decodeRule(json).also { it.checkShape() }
+        val rule = decodeRule(json).also { it.inShape(TimeZone.UTC) }
         StoredRule(id, rule, predatesCommitments = json.at(COMMITMENTS_KEY) == null, pause = pauseIn(json))
     } catch (invalid: InvalidValue) {
         damaged(invalid.message.orEmpty())

@@ -1,5 +1,6 @@
 package dev.handset.schema
 
+import dev.handset.words.Words
 import kotlinx.serialization.KSerializer
 import kotlinx.serialization.descriptors.PolymorphicKind
 import kotlinx.serialization.descriptors.PrimitiveKind
@@ -19,13 +20,10 @@ import kotlinx.serialization.json.decodeFromJsonElement
 data class Place(val steps: List<Any> = emptyList()) {
     operator fun plus(step: Any) = Place(steps + step)
 
+    val parent get() = Place(steps.dropLast(1))
+
     override fun toString() = steps.joinToString("") { if (it is Int) "[$it]" else ".$it" }.removePrefix(".")
 }
-
-/** One thing wrong with a document, as a whole sentence. */
-data class Problem(val place: Place, val sentence: String)
-
-class InvalidValue(val problems: List<Problem>) : Exception(problems.joinToString(" ") { it.sentence })
 
 /** Checks [value] against the type, and decodes it. [whole] names the value in a sentence. */
 fun <T> KSerializer<T>.decodeChecked(value: JsonElement, whole: String, typedByHand: Boolean = false): T {
@@ -61,14 +59,15 @@ internal class Conformance(private val whole: String, private val typedByHand: B
     private val keysByType = HashMap<SerialDescriptor, Keys>()
 
     fun conform(value: JsonElement, type: SerialDescriptor, rules: List<Annotation>, place: Place): JsonElement {
-        fun must(be: String): JsonElement {
-            problems += Problem(place, "${name(place)} must be $be, not ${describe(value)}.")
+        fun must(be: String, words: Words? = null): JsonElement {
+            problems += Problem(place, words) { "${name(it)} must be $be, not ${describe(value)}." }
             return JsonNull
         }
         if (type.isFreeJson) return value.takeIf { type.takes(it) } ?: must("text, a number, true or false")
         if (rules.find<MayBeShort>() != null && isShort(value, type)) {
             return conform(value, type.getElementDescriptor(0), type.getElementAnnotations(0), place)
         }
+        val length = rules.find<Length>()
         return when (type.kind) {
             StructureKind.CLASS, StructureKind.OBJECT ->
                 if (value is JsonObject) ofItsKind(value, type, place) else must("an object of keys and values")
@@ -77,13 +76,15 @@ internal class Conformance(private val whole: String, private val typedByHand: B
                 if (value is JsonObject) entries(value, type, place) else must("an object of keys and values")
             StructureKind.LIST -> when {
                 value !is JsonArray -> must("a list")
-                rules.find<Length>()?.let { value.size in it.min..it.max } == false ->
-                    must("a list of ${rules.find<Length>()?.range} items")
+                length != null && value.size !in length.min..length.max -> must(
+                    "a list of ${length.range} items",
+                    if (value.size > length.max) Mistakes.tooMany else Mistakes.addOne,
+                )
                 else -> JsonArray(
                     value.mapIndexed { i, item -> conform(item, type.getElementDescriptor(0), emptyList(), place + i) },
                 )
             }
-            else -> Scalar(type, rules, typedByHand).let { it.read(value) ?: must(it.expectation(value)) }
+            else -> Scalar(type, rules, typedByHand).let { it.read(value) ?: must(it.expectation(value), it.mistake) }
         }
     }
 
@@ -115,14 +116,16 @@ internal class Conformance(private val whole: String, private val typedByHand: B
         if (isAllFreeText && keys.required.all { it in value }) return value
         val meant = value.keys.filter { it !in keys.known }.map { key ->
             val known = keys.known.toList()
-            val owner = if (place.steps.isEmpty()) "" else " in $place"
-            problems += Problem(place + key, "There is no key \"${key.shortened()}\"$owner. ${suggest(key, known)}")
+            problems += Problem(place + key, Mistakes.unknownKey) { at ->
+                val owner = if (at.parent.steps.isEmpty()) "" else " in ${at.parent}"
+                "There is no key \"${key.shortened()}\"$owner. ${suggest(key, known)}"
+            }
             nearest(key, known)
         }
         // Models send null, and people leave a key empty, for "not given".
         val given = value.filter { (key, item) -> key in keys.known && item !is JsonNull }
         for (key in keys.required.filter { it !in given && it !in meant }) {
-            problems += Problem(place, "${place + key} is required.")
+            problems += problemAt(place + key, "is required", Mistakes.blank)
         }
         return JsonObject(
             given.mapValues { (key, item) ->

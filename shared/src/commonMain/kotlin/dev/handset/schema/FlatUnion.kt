@@ -45,18 +45,17 @@ internal class FlatUnion(sealed: SerialDescriptor) {
         val type = value.textAt(TYPE)
         val chosen = classes.first { it.serialName == type }
         val fields = fieldsOf(chosen)
-        fun problem(key: String, complaint: String) = Problem(place + key, "${place + key} $complaint.")
-
         val stray = value.keys.find { key -> key != TYPE && fields.none { it.name == key } }
         if (stray != null) {
             val taken = fields.sortedBy { it.isChoice }.joinToString { it.name }.ifEmpty { "nothing" }
-            return problem(stray, "does not go with type $type, which takes $taken")
+            return problemAt(place + stray, "does not go with type $type, which takes $taken", Mistakes.unknownKey)
         }
         val missing = chosen.requiredNames.find { it !in value }
-        if (missing != null) return problem(missing, "is required for type $type")
+        if (missing != null) return problemAt(place + missing, "is required for type $type", Mistakes.blank)
         val misfit = fields.find { it.isChoice && it.name in value && value.textAt(it.name) !in it.type.elementNames }
         if (misfit != null) {
-            return problem(misfit.name, "must be ${misfit.type.elementNames.joinToString(" or ")} for type $type")
+            val choices = misfit.type.elementNames.joinToString(" or ")
+            return problemAt(place + misfit.name, "must be $choices for type $type", Mistakes.choose)
         }
         return null
     }

@@ -29,12 +29,14 @@ internal class JsonFile<T>(
         )
     }
 
-    fun isDamaged() = try {
+    /** Null if it is damaged. */
+    fun readOrNull(): T? = try {
         read()
-        false
     } catch (_: BadInput) {
-        true
+        null
     }
+
+    fun isDamaged() = readOrNull() == null
 
     /** Writes it anew with what can be read of it. */
     fun salvage() = write(json.salvage(serializer, fileSystem.read(path) { readUtf8() }))

@@ -1,5 +1,6 @@
 package dev.handset.schema
 
+import dev.handset.words.Words
 import kotlinx.serialization.descriptors.PrimitiveKind
 import kotlinx.serialization.descriptors.SerialDescriptor
 import kotlinx.serialization.descriptors.SerialKind
@@ -47,6 +48,17 @@ class Scalar(private val type: SerialDescriptor, rules: List<Annotation>, privat
             else -> "a whole number$range"
         }
     }
+
+    /** The same for a form. */
+    val mistake: Words?
+        get() = when {
+            form != null -> form.mistake
+            choices != null || type.kind == PrimitiveKind.BOOLEAN -> Mistakes.choose
+            type.kind == PrimitiveKind.STRING -> null
+            within != null -> Mistakes.outside(within.min.toLong(), within.max.toLong())
+            type.kind == PrimitiveKind.DOUBLE -> Mistakes.number
+            else -> Mistakes.wholeNumber
+        }
 
     private fun fitsLength(text: String) =
         length == null || text.count { !it.isLowSurrogate() } in length.min..length.max

@@ -52,7 +52,7 @@ class YamlFile private constructor(val path: Path, val bytes: ByteString, privat
         return checkNotNull(lines).nearest(root.steps + place.steps)
     }
 
-    private fun rejectLine(line: Int, sentence: String): Nothing = throw BadInput("$path:$line: $sentence")
+    private fun rejectLine(line: Int, sentence: String): Nothing = throw BadLine(path, line, sentence)
 
     private fun largeJson() = if (bytes.size > LARGE_BYTES) plainJsonOrNull(bytes.decodeText()) else null
 

@@ -2,7 +2,9 @@ package dev.handset.tools
 
 import dev.handset.capability.ToolResult
 import dev.handset.capability.invalidArguments
+import dev.handset.capability.wrongArguments
 import dev.handset.device.PhoneClock
+import dev.handset.schema.Mistakes
 import dev.handset.schema.expectedWallTime
 import dev.handset.schema.parseWallTime
 import dev.handset.words.Words
@@ -49,7 +51,7 @@ private val SHOWN_TIME = LocalDateTime.Format {
 }
 
 internal fun PhoneClock.parseArgument(field: String, text: String): Instant =
-    parseWallTime(text, zone) ?: invalidArguments("$field must be ${expectedWallTime(text)}.")
+    parseWallTime(text, zone) ?: wrongArguments("$field must be ${expectedWallTime(text)}.", Mistakes.date, field)
 
 /** Other people's words, on one line and in quotes, so that they cannot pass for the tool's own. */
 internal fun quoted(text: String) = JsonPrimitive(text).toString()

@@ -34,6 +34,7 @@ import dev.handset.rules.inWords
 import dev.handset.rules.occasionInWords
 import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.MAX_RUNS_A_DAY
+import dev.handset.rules.running.warningForWaits
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.rules.triggers.Trigger
 import dev.handset.rules.withNested
@@ -51,6 +52,7 @@ import dev.handset.tools.quoted
 import dev.handset.tools.show
 import dev.handset.tools.word
 import dev.handset.words.Words
+import dev.handset.words.inLines
 import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.SerialName
@@ -170,7 +172,9 @@ private class RuleTools(
         val rule = explaining { check.fitToStore(given).also { book.checkRoomFor(it, id) } }
         val said = summary(rule)
         // A change does not say the whole rule, and the yes is to the whole.
-        return Plan(said, subject = "$said ${RuleWording.whole(rule)}", supplement = previews?.forCard(rule, id)) {
+        val subject = "$said ${RuleWording.whole(rule)}"
+        val shown = listOfNotNull(said, id?.let { book.warningForWaits(it, rule) }).inLines()
+        return Plan(shown, subject = subject, supplement = previews?.forCard(rule, id)) {
             val saved = when (id) {
                 null -> explaining { book.save(rule) }.also { created(rules, it.id) }
                 else -> changing(rules, id) { explaining { book.save(rule, id) } }

@@ -3,6 +3,7 @@ package dev.handset.rules.conditions
 import dev.handset.schema.Doc
 import dev.handset.schema.Form
 import dev.handset.schema.Length
+import dev.handset.schema.Place
 import dev.handset.schema.Within
 import dev.handset.schema.Written
 import kotlinx.serialization.SerialName
@@ -37,7 +38,12 @@ data class Conditions(
 )
 
 /** Its texts in which placeholders are filled. */
-val Conditions.templates: List<String>
-    get() = listOfNotNull(value, equalTo, contains) + nested.flatMap { it.templates }
+val Conditions.templates: List<String> get() = templatesAt(Place()).map { it.second }
+
+internal fun Conditions.templatesAt(place: Place): List<Pair<Place, String>> =
+    mapOf("value" to value, "is" to equalTo, "contains" to contains)
+        .mapNotNull { (key, text) -> text?.let { place + key to it } } +
+        not?.templatesAt(place + "not").orEmpty() +
+        anyOf.orEmpty().flatMapIndexed { index, case -> case.templatesAt(place + "anyOf" + index) }
 
 internal val Conditions.nested: List<Conditions> get() = listOfNotNull(not) + anyOf.orEmpty()

@@ -5,7 +5,6 @@ import dev.handset.schema.Place
 import dev.handset.words.words
 import kotlinx.serialization.json.JsonArray
 import kotlinx.serialization.json.JsonNull
-import kotlinx.serialization.json.JsonObject
 
 private const val OWNER = "conditions"
 private val CONDITION_FIELDS = fieldsOf(Conditions.serializer().descriptor, OWNER, skip = setOf("not", "anyOf"))
@@ -15,7 +14,7 @@ private val TESTS = listOf("is", "contains", "min", "max")
 
 /** The conditions at [place] that are set, and the way to add more. One that is set cannot be left blank. */
 internal fun FormContext.conditionParts(place: Place, inserts: List<DataInsert>, isNeeded: Boolean): List<FormPart> {
-    val keys = (draft[place] as? JsonObject).orEmpty().keys
+    val keys = keysAt(place)
     val (present, absent) = CONDITION_FIELDS.partition { it.key in keys }
     val parts = present.map { conditionPart(it.copy(isRequired = true), place, inserts) } +
         listOfNotNull(
@@ -45,10 +44,8 @@ private fun offersOf(field: FieldSpec, owner: Place, present: Set<String>): List
     fun blanks(vararg keys: String) = keys.filter { it !in present }.associate { owner + it to JsonNull }
     val offer = when {
         field.type == "object" -> FormOffer(field.label, mapOf(place to objectOf()), opens = place)
-        field.key == "from" && "to" !in present -> FormOffer(
-            words("form_window", "Between two times"),
-            blanks("from", "to"),
-        )
+        field.key == "from" && "to" !in present ->
+            FormOffer(words("form_window", "Between two times"), blanks("from", "to"))
         field.key == "to" && "from" !in present -> null
         field.key == "value" -> null
         field.key in TESTS -> FormOffer(labelled(words("form_data", "Data"), field.label), blanks("value", field.key))

@@ -1,8 +1,9 @@
 package dev.handset.rules.editing
 
+import dev.handset.rules.BRACED_NAME
 import dev.handset.rules.OF_ITS_TRIGGER
 import dev.handset.rules.wording.dataLabelOf
-import dev.handset.schema.asciiRegex
+import dev.handset.rules.wording.ofCallerIf
 import dev.handset.words.Words
 import dev.handset.words.capitalised
 import dev.handset.words.verbatim
@@ -12,14 +13,16 @@ import dev.handset.words.words
 data class DataSpan(val range: IntRange, val label: Words)
 
 /** The plain names of a draft's placeholders. [results] has the title of each step that names its result. */
-data class DataLabels(private val results: Map<String, Words> = emptyMap()) {
-    fun spansIn(text: String): List<DataSpan> = BRACED.findAll(text).mapNotNull { found ->
+data class DataLabels(private val results: Map<String, Words> = emptyMap(), private val isCaller: Boolean = false) {
+    fun spansIn(text: String): List<DataSpan> = BRACED_NAME.findAll(text).mapNotNull { found ->
         labelOf(found.groupValues[1])?.let { DataSpan(found.range, it) }
     }.toList()
 
     /** Null where the braces are only text. */
     internal fun labelOf(name: String): Words? {
-        val part = name.substringAfter('.', "").ifEmpty { null }?.let { dataLabelOf(it).capitalised() }
+        val part = name.substringAfter('.', "").ifEmpty {
+            null
+        }?.let { dataLabelOf(it).ofCallerIf(isCaller).capitalised() }
         if (name.startsWith(OF_ITS_TRIGGER)) return part
         if (name == "any") return words("insert_any", "Any value")
         val step = "step" to (results[name.substringBefore('.')] ?: return null)
@@ -34,5 +37,3 @@ data class DataLabels(private val results: Map<String, Words> = emptyMap()) {
         return words("insert_in_text", "{before}[{data}]{after}", "data" to span.label, *around)
     }
 }
-
-private val BRACED = asciiRegex("""\{(\w+(?:\.\w+)?)\}""")

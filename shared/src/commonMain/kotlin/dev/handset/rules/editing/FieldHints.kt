@@ -14,6 +14,8 @@ private fun ownFieldHint(path: String) = when (path) {
         words("hint_notification_dismiss_id", "With a notification as the trigger, insert it here.")
     "sun.latitude" -> words("hint_sun_latitude", "Left empty, it is where the phone is.")
     "rule.cooldown" -> words("hint_rule_cooldown", "One minute, if left empty.")
+    "rule.oncePer" ->
+        words("hint_rule_once_per", "More texts, calls or notifications from them in this time are passed over.")
     "rule.tokenBudget" -> words("hint_rule_token_budget", "200,000, if left empty.")
     "battery_low.percent" -> words("hint_battery_low_percent", "20, if left empty.")
     else -> null

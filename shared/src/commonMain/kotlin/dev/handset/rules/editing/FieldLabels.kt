@@ -17,6 +17,8 @@ private fun ownFieldLabel(path: String) = when (path) {
     "notification.title" -> words("field_notification_title", "Whole title")
     "battery_low.percent" -> words("field_battery_low_percent", "Falls to (%)")
     "area.event" -> words("field_area_event", "When I")
+    "expect.labels" -> words("field_expect_labels", "Label on the page")
+    "expect.switches" -> words("field_expect_switches", "Whether a switch must be on")
     "step.until" -> words("field_step_until", "Wait until")
     "screen_tap.text" -> words("field_screen_tap_text", "Label of the button")
     else -> null
@@ -53,6 +55,7 @@ private fun usualFieldLabel(key: String) = when (key) {
     "minutesBefore" -> words("field_minutes_before", "Minutes before")
     "month" -> words("field_month", "Month")
     "offsetMinutes" -> words("field_offset_minutes", "Minutes after it")
+    "oncePer" -> words("field_once_per", "Pause for the same sender")
     "quiet" -> words("field_quiet", "Keep answers in the history only")
     "radius" -> words("field_radius", "Radius in metres")
     "seconds" -> words("field_seconds", "Seconds")

@@ -2,9 +2,13 @@ package dev.handset.rules.editing
 
 import dev.handset.capability.Meaning
 import dev.handset.capability.ToolIndex
+import dev.handset.capability.isMcpTool
 import dev.handset.rules.wording.choiceOf
 import dev.handset.rules.wording.labelOf
+import dev.handset.schema.Form
+import dev.handset.schema.Written
 import dev.handset.schema.at
+import dev.handset.schema.find
 import dev.handset.schema.jsonSchemaOf
 import dev.handset.schema.listAt
 import dev.handset.schema.longAt
@@ -24,10 +28,14 @@ internal data class FieldSpec(
     val schema: JsonElement?,
     val isRequired: Boolean,
     val meaning: Meaning? = null,
+    val form: Form? = null,
 ) {
+    /** Its key, if that means what it does in the rule's language. An extension's keys may mean anything. */
+    private val usualKey get() = key.takeUnless { isMcpTool(owner) }
     private val path get() = "$owner.$key"
     val type get() = schema.textAt("type")
-    val label: Words get() = fieldLabelOf(owner, key) ?: labelOf(owner, key).capitalised()
+    val label: Words get() = usualKey?.let { fieldLabelOf(owner, it) } ?: labelOf(owner, key).capitalised()
+    val hint: Words? get() = usualKey?.let { fieldHintOf(owner, it) }
     val isRare get() = !isRequired && (key in RARE_KEYS || path in RARE_KEYS)
 
     /** For a list, what each of its items is. */
@@ -35,19 +43,17 @@ internal data class FieldSpec(
 
     val control: InputKind
         get() = when {
-            key == "days" -> InputKind.Days
-            key == "month" -> InputKind.Choice(monthLabels())
-            key == "day" -> InputKind.Choice(dayOfMonthLabels())
-            key == "time" || path in TIMES_OF_DAY -> InputKind.TimeOfDay
+            usualKey == "days" -> InputKind.Days
+            usualKey == "month" -> InputKind.Choice(monthLabels())
+            usualKey == "day" -> InputKind.Choice(dayOfMonthLabels())
+            form == Form.TimeOfDay -> InputKind.TimeOfDay
             path in MOMENTS -> InputKind.Moment
-            path in SPANS -> InputKind.Span
+            form == Form.Span -> InputKind.Span
             schema.at("enum") != null -> choice()
-            type == "boolean" -> if (isRequired) {
-                InputKind.Choice(switchLabels(key))
-            } else {
-                InputKind.Switch(key == "enabled")
-            }
-            type == "integer" || type == "number" -> InputKind.Number(isWhole = type == "integer", range())
+            type == "boolean" && isRequired -> InputKind.Choice(switchLabels(key))
+            type == "boolean" -> InputKind.Switch(isOnByDefault = key == "enabled")
+            type == "integer" || type == "number" ->
+                InputKind.Number(isWhole = type == "integer", range(), usualKey?.let(::unitOf))
             else -> InputKind.Text(
                 isProse = key in PROSE_KEYS && meaning != Meaning.Label,
                 mayBeEmpty = schema.longAt("minLength") == 0L,
@@ -64,7 +70,7 @@ internal data class FieldSpec(
     }
 
     private fun optionLabel(option: String) =
-        if (key == "event") eventLabelOf(option) else choiceOf(owner, key, option)?.capitalised()
+        if (usualKey == "event") eventLabelOf(option) else choiceOf(owner, key, option)?.capitalised()
 
     private fun range(): LongRange? {
         val least = schema.longAt("minimum") ?: return null
@@ -72,8 +78,8 @@ internal data class FieldSpec(
     }
 
     private fun knownValues() = when {
-        key == "app" -> KnownValues.Apps
-        path in NUMBERS -> KnownValues.Numbers
+        usualKey == "app" -> KnownValues.Apps
+        form == Form.PhoneNumber || path == "call_place.to" -> KnownValues.Numbers
         path in NAMES -> KnownValues.Names
         else -> null
     }
@@ -82,29 +88,25 @@ internal data class FieldSpec(
 /** The keys of a class of the rule's language, but for those to [skip]. */
 internal fun fieldsOf(type: SerialDescriptor, owner: String, skip: Set<String> = emptySet()): List<FieldSpec> =
     (0..<type.elementsCount).filter { type.getElementName(it) !in skip }.map { index ->
-        val schema = jsonSchemaOf(type.getElementDescriptor(index), type.getElementAnnotations(index))
-        FieldSpec(owner, type.getElementName(index), schema, isRequired = !type.isElementOptional(index))
+        val annotations = type.getElementAnnotations(index)
+        val schema = jsonSchemaOf(type.getElementDescriptor(index), annotations)
+        val isRequired = !type.isElementOptional(index)
+        FieldSpec(owner, type.getElementName(index), schema, isRequired, form = annotations.find<Written>()?.form)
     }
 
 internal fun fieldsOf(schema: JsonElement?, owner: String): List<FieldSpec> {
     val required = schema.listAt("required").map { it.textAt() }
-    return (schema.at("properties") as? JsonObject).orEmpty().map { (key, it) ->
-        FieldSpec(
-            owner,
-            key,
-            it,
-            key in required,
-        )
-    }
+    return (schema.at("properties") as? JsonObject).orEmpty()
+        .map { (key, property) -> FieldSpec(owner, key, property, isRequired = key in required) }
 }
 
 /** Of the engine's own tools, only the arguments that say what they act on are known. */
 internal fun ToolIndex.argumentsOf(tool: String): List<FieldSpec> {
-    val meanings = factsOf(tool).arguments
+    val facts = factsOf(tool)
     val fields = onPhone(tool)?.let { fieldsOf(it.descriptor.inputSchema, tool) }
-        ?: (meanings.keys + listOfNotNull("queries".takeIf { tool == "web_search" }))
+        ?: (facts.arguments.keys + listOfNotNull("queries".takeIf { tool == "web_search" }))
             .map { FieldSpec(tool, it, schema = null, isRequired = false) }
-    return fields.map { it.copy(meaning = meanings[it.key]) }
+    return fields.map { it.copy(meaning = facts.arguments[it.key], form = facts.forms[it.key]) }
 }
 
 private val RARE_KEYS = setOf(
@@ -113,9 +115,6 @@ private val RARE_KEYS = setOf(
     "notification_list.id", "file_restore.id",
 )
 private val PROSE_KEYS = setOf("text", "content", "body", "notes", "reason", "agent", "ask", "matches")
-private val TIMES_OF_DAY = setOf("conditions.from", "conditions.to", "step.until")
-private val SPANS = setOf("step.wait", "rule.cooldown")
 private val MOMENTS = setOf("once.at", "interval.anchor", "reminder_set.at") +
     listOf("calendar_add", "calendar_update", "calendar_new_event").flatMap { listOf("$it.start", "$it.end") }
-private val NUMBERS = setOf("sms_send.to", "call_place.to")
 private val NAMES = setOf("sms.from", "call.from", "sms_read.contact", "call_log_read.contact")

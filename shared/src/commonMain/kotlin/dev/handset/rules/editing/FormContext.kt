@@ -1,10 +1,12 @@
 package dev.handset.rules.editing
 
+import dev.handset.capability.ServerTools
 import dev.handset.capability.ToolIndex
 import dev.handset.rules.daysInWords
 import dev.handset.rules.texts
 import dev.handset.rules.wording.spanInWords
 import dev.handset.schema.Place
+import dev.handset.schema.at
 import dev.handset.schema.parseSpan
 import dev.handset.words.Words
 import dev.handset.words.inLines
@@ -17,25 +19,22 @@ import kotlinx.serialization.json.JsonObject
 import kotlinx.serialization.json.JsonPrimitive
 
 /** What each page of one [draft]'s form is built from. */
-internal class FormContext(val draft: RuleDraft, val tools: ToolIndex, val offered: OfferedTools) {
+internal class FormContext(
+    val draft: RuleDraft,
+    val tools: ToolIndex,
+    val offered: OfferedTools,
+    val serverTools: ServerTools,
+) {
     val data = DraftData(draft, tools)
+
+    fun argumentsOf(tool: String) = serverTools[tool]?.let { fieldsOf(it, tool) } ?: tools.argumentsOf(tool)
 
     fun input(field: FieldSpec, place: Place, inserts: List<DataInsert> = emptyList()): FormPart.Input {
         val value = draft[place]
         val holdsData = value is JsonPrimitive && data.labels.spansIn(value.content).isNotEmpty()
         val control = field.control.let { if (holdsData && !it.takesData) InputKind.Text() else it }
-        val hint = fieldHintOf(field.owner, field.key)
-        return FormPart.Input(
-            place,
-            field.label,
-            control,
-            value,
-            field.isRequired,
-            hint,
-            inserts.filter {
-                control.takesData
-            },
-        )
+        val fitting = if (control.takesData) inserts else emptyList()
+        return FormPart.Input(place, field.label, control, value, field.isRequired, field.hint, fitting)
     }
 
     /** The parts for each of the [fields] of the object at [owner]. Those that few need are folded away. */
@@ -47,13 +46,9 @@ internal class FormContext(val draft: RuleDraft, val tools: ToolIndex, val offer
 
     private fun partsOf(field: FieldSpec, place: Place, inserts: List<DataInsert>): List<FormPart> = when {
         field.type == "array" && field.control != InputKind.Days ->
-            several(
-                field.item,
-                place,
-                inserts,
-                field.isRequired,
-            )
-        field.type == "object" -> listOf(FormPart.Heading(field.label)) + named(place, inserts)
+            several(field.item, place, inserts, field.isRequired)
+        field.type == "object" -> listOf(FormPart.Heading(field.label)) +
+            undescribed(place, inserts, schema = field.schema.at("additionalProperties")) + namedAdder(place)
         field.key == "longitude" -> listOf(input(field, place, inserts), FormPart.Locator(place.parent))
         else -> listOf(input(field, place, inserts))
     }
@@ -72,34 +67,29 @@ internal class FormContext(val draft: RuleDraft, val tools: ToolIndex, val offer
             FormPart.Adder(place, label, listOf(FormOffer(label, mapOf(place to longer))), isNeeded && places.isEmpty())
     }
 
-    /** An object whose keys nothing describes. */
-    fun named(owner: Place, inserts: List<DataInsert>, skip: Set<String> = emptySet()): List<FormPart> {
-        val keys = (draft[owner] as? JsonObject).orEmpty().keys
-        val inputs = (keys - skip).flatMap { key ->
-            val value = draft[owner + key]
-            val places = if (value is JsonArray) value.indices.map { owner + key + it } else listOf(owner + key)
-            places.map {
-                FormPart.Input(
-                    it,
-                    verbatim(key),
-                    InputKind.Text(),
-                    draft[it],
-                    isRequired = true,
-                    inserts = inserts,
-                    removal = listOf(it),
-                )
-            }
-        }
-        return inputs + FormPart.NamedAdder(owner, words("form_add_named", "Add a named value"), keys + skip)
+    /** The keys of the object at [owner] that are none of its [fields]. A file may have brought them. */
+    fun undescribed(
+        owner: Place,
+        inserts: List<DataInsert>,
+        fields: List<FieldSpec> = emptyList(),
+        schema: JsonElement? = null,
+    ): List<FormPart> = (keysAt(owner) - fields.map { it.key }.toSet()).flatMap { key ->
+        val value = draft[owner + key]
+        val places = if (value is JsonArray) value.indices.map { owner + key + it } else listOf(owner + key)
+        val field = FieldSpec(owner = "", key = "", schema, isRequired = true)
+        places.map { input(field, it, inserts).copy(label = verbatim(key), removal = listOf(it)) }
     }
+
+    fun namedAdder(owner: Place, fields: List<FieldSpec> = emptyList()) =
+        FormPart.NamedAdder(owner, words("form_add_named", "Add a named value"), keysAt(owner) + fields.map { it.key })
+
+    fun keysAt(place: Place): Set<String> = (draft[place] as? JsonObject).orEmpty().keys
 
     /** A line for an item of a list, which says what its page holds. */
     fun entry(page: FormPage, isOrdered: Boolean = false, detail: Words? = summaryOf(page.unfolded)): FormPart.Entry {
         val index = page.place.steps.last() as? Int
-        val moves = listOf(-1, 1).filter {
-            isOrdered && index != null &&
-                index + it in draft.itemsAt(page.place.parent).indices
-        }
+        val indexes = draft.itemsAt(page.place.parent).indices
+        val moves = listOf(-1, 1).filter { isOrdered && index != null && index + it in indexes }
         return FormPart.Entry(page, detail, removal = listOf(page.place), moves)
     }
 
@@ -127,16 +117,11 @@ internal class FormContext(val draft: RuleDraft, val tools: ToolIndex, val offer
 
 private const val MAX_IN_SUMMARY = 200
 
-private val InputKind.takesData get() = this is InputKind.Text || this is InputKind.Number ||
-    this == InputKind.TimeOfDay ||
-    this == InputKind.Moment
+private val InputKind.takesData
+    get() = this is InputKind.Text || this is InputKind.Number || this in setOf(InputKind.TimeOfDay, InputKind.Moment)
 
-internal fun labelled(label: Words, value: Words) = words(
-    "form_labelled",
-    "{label}: {value}",
-    "label" to label,
-    "value" to value,
-)
+internal fun labelled(label: Words, value: Words) =
+    words("form_labelled", "{label}: {value}", "label" to label, "value" to value)
 
 private fun addLabel(what: Words) = words("form_add", "Add: {what}", "what" to what)
 

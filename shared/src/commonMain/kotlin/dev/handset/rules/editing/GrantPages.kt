@@ -20,7 +20,8 @@ internal fun FormContext.agentToolParts(): List<FormPart> {
     val entries = granted.withIndex().distinctBy { it.value }.map { (index, tool) ->
         entry(pinsPage(tool)).copy(removal = listOf(ALLOWED + index, PINNED + tool))
     }
-    val offers = offered.forAgents.filterKeys { it !in granted }.map { (tool, group) ->
+    val groups = offered.forAgents + serverTools.mapValues { null }
+    val offers = groups.filterKeys { it !in granted }.map { (tool, group) ->
         val blanks = targetsToFix(tool).associate { PINNED + tool + it to JsonNull }
         val changes = mapOf(ALLOWED + granted.size to JsonPrimitive(tool)) + blanks
         FormOffer(titleOf(tool), changes, opens = (PINNED + tool).takeIf { blanks.isNotEmpty() }, group)
@@ -28,30 +29,34 @@ internal fun FormContext.agentToolParts(): List<FormPart> {
     return entries + FormPart.Adder(ALLOWED, words("form_add_tool", "Allow something"), offers)
 }
 
-/** An agent gets a dangerous tool only with what that acts on. */
+/** An agent gets a dangerous tool only with what that acts on. Any argument of an extension's tool may say that. */
 private fun FormContext.targetsToFix(tool: String): List<String> {
+    if (isMcpTool(tool)) return argumentsOf(tool).filter { it.isRequired }.map { it.key }
     if (tools.onPhone(tool)?.descriptor?.risk != Risk.Dangerous) return emptyList()
-    val targets = tools.argumentsOf(tool).filter { it.meaning?.namesTarget == true }
+    val targets = argumentsOf(tool).filter { it.meaning?.namesTarget == true }
     return targets.filter { it.isRequired }.ifEmpty { targets.take(1) }.map { it.key }
 }
 
 /** For steps, pins narrow what data may put into them. */
-internal fun FormContext.stepPinParts(): List<FormPart> = draft.grantedTools.filter {
-    tools.argumentsOf(it).isNotEmpty()
-}
-    .map { tool -> entry(pinsPage(tool)).copy(removal = emptyList()) }
+internal fun FormContext.stepPinParts(): List<FormPart> =
+    draft.grantedTools.filter { argumentsOf(it).isNotEmpty() }.map { entry(pinsPage(it)).copy(removal = emptyList()) }
 
 private fun FormContext.pinsPage(tool: String): FormPage {
     val place = PINNED + tool
-    val fields = tools.argumentsOf(tool)
+    val fields = argumentsOf(tool)
     val inserts = listOf(data.anyValue) + data.ofTriggers
     val (present, absent) = fields.partition { draft[place + it.key] != null }
     val offers = absent.map { FormOffer(it.label, mapOf<_, JsonElement>(place + it.key to JsonNull)) }
     val parts = buildList {
-        add(if (fields.isEmpty() && !isMcpTool(tool)) NOTHING_TO_SET else ABOUT_PINS)
+        when {
+            isMcpTool(tool) -> add(ABOUT_EXTENSIONS_PINS)
+            fields.isEmpty() -> add(NOTHING_TO_SET)
+            else -> add(ABOUT_PINS)
+        }
         for (field in present) addAll(pinParts(field, place + field.key, inserts))
+        addAll(undescribed(place, inserts, fields))
         if (offers.isNotEmpty()) add(FormPart.Adder(place, words("form_add_pin", "Add a limit"), offers))
-        if (tools.onPhone(tool) == null) addAll(named(place, inserts, skip = fields.map { it.key }.toSet()))
+        if (tools.onPhone(tool) == null && serverTools[tool] == null) add(namedAdder(place, fields))
     }
     return FormPage(place, titleOf(tool), parts)
 }
@@ -71,6 +76,14 @@ internal fun FormContext.commitmentParts(): List<FormPart> {
     val add = words("form_add_commitment", "Allow such a tap")
     return entries + FormPart.Adder(COMMITMENTS, add, listOf(appending(COMMITMENTS, add, objectOf())))
 }
+
+private val ABOUT_EXTENSIONS_PINS = FormPart.Note(
+    words(
+        "form_extension_pins_about",
+        "With no limit, it may be given anything. With any, it may be given only what is listed here. " +
+            "Insert “Any value” to leave one open.",
+    ),
+)
 
 private val ABOUT_PINS = FormPart.Note(
     words(

@@ -4,8 +4,6 @@ import dev.handset.rules.daysInWords
 import dev.handset.rules.texts
 import dev.handset.schema.Scalar
 import dev.handset.schema.dayNamed
-import dev.handset.schema.plainlyTyped
-import dev.handset.schema.typedCount
 import dev.handset.words.Words
 import kotlinx.datetime.DayOfWeek
 import kotlinx.serialization.json.JsonArray
@@ -23,7 +21,7 @@ sealed interface InputKind {
         val known: KnownValues? = null,
     ) : InputKind
 
-    data class Number(val isWhole: Boolean, val range: LongRange?) : InputKind
+    data class Number(val isWhole: Boolean, val range: LongRange?, val unit: NumberUnit? = null) : InputKind
 
     /** [implied] is what holds while none is chosen. */
     data class Choice(val options: Map<JsonPrimitive, Words>, val implied: JsonPrimitive? = null) : InputKind
@@ -54,12 +52,6 @@ fun FormPart.Input.valueOf(typed: String): JsonElement? {
         control is InputKind.Number -> control.read(text)?.let(::JsonPrimitive) ?: JsonPrimitive(text)
         else -> JsonPrimitive(text)
     }
-}
-
-internal fun InputKind.Number.read(typed: String): Number? {
-    val text = typed.plainlyTyped().replace('−', '-')
-    if (isWhole) return typedCount(text) ?: text.toLongOrNull()
-    return text.replace(',', '.').takeIf { it.none(Char::isLetter) }?.toDoubleOrNull()
 }
 
 /** What a field shows of its value. */

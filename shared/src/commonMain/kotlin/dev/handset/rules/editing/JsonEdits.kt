@@ -8,15 +8,10 @@ import kotlinx.serialization.json.JsonObject
 /** Such as `action.steps.0.args`. */
 fun placeAt(path: String) = Place(path.split('.').map { it.toIntOrNull() ?: it })
 
-internal val Place.parent get() = Place(steps.dropLast(1))
-
 fun Place.isWithin(other: Place) = steps.take(other.steps.size) == other.steps
 
-internal fun JsonElement.valueAt(place: Place): JsonElement? = place.steps.fold<Any, JsonElement?>(this) {
-        value,
-        step,
-    ->
-    if (step is Int) (value as? JsonArray)?.getOrNull(step) else (value as? JsonObject)?.get("$step")
+internal fun JsonElement.valueAt(place: Place): JsonElement? = place.steps.fold<Any, JsonElement?>(this) { it, step ->
+    if (step is Int) (it as? JsonArray)?.getOrNull(step) else (it as? JsonObject)?.get("$step")
 }
 
 /** Makes what leads to the place. A null [value] takes it away, and with it a list that has nothing else. */

@@ -1,8 +1,11 @@
 package dev.handset.rules.editing
 
+import dev.handset.rules.triggers.monthInWords
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
+import kotlinx.datetime.Month
+import kotlinx.datetime.number
 import kotlinx.serialization.json.JsonPrimitive
 
 /** What a form calls one of the events of a trigger. */
@@ -34,17 +37,5 @@ internal fun dayOfMonthLabels(): Map<JsonPrimitive, Words> {
     return days + (JsonPrimitive("last") to words("option_last_day", "The last day"))
 }
 
-internal fun monthLabels(): Map<JsonPrimitive, Words> = listOf(
-    words("option_january", "January"),
-    words("option_february", "February"),
-    words("option_march", "March"),
-    words("option_april", "April"),
-    words("option_may", "May"),
-    words("option_june", "June"),
-    words("option_july", "July"),
-    words("option_august", "August"),
-    words("option_september", "September"),
-    words("option_october", "October"),
-    words("option_november", "November"),
-    words("option_december", "December"),
-).withIndex().associate { (index, name) -> JsonPrimitive(index + 1) to name }
+internal fun monthLabels(): Map<JsonPrimitive, Words> =
+    Month.entries.associate { JsonPrimitive(it.number) to monthInWords(it) }

@@ -5,6 +5,7 @@ import dev.handset.schema.Place
 import dev.handset.schema.at
 import dev.handset.schema.decodeChecked
 import dev.handset.schema.textAt
+import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.JsonArray
 import kotlinx.serialization.json.JsonElement
@@ -23,6 +24,7 @@ val RULE_NAME = placeAt("name")
  * A rule while it is edited: the keys of its file, which may hold anything that was typed. A JSON null is a blank that
  * is still to be filled in. It keeps both steps and a prompt, so that trying the other loses nothing.
  */
+@Serializable
 data class RuleDraft(
     val json: JsonObject = JsonObject(emptyMap()),
     val usesAgent: Boolean = false,
@@ -77,10 +79,8 @@ data class RuleDraft(
     }
 
     /** An `if` must have its `then`, even where only the other branch has steps. */
-    private fun emptyBranches() = stepPlaces().filter {
-        !usesAgent && this[it + "if"] != null &&
-            this[it + "then"] == null
-    }
+    private fun emptyBranches() = stepPlaces()
+        .filter { !usesAgent && this[it + "if"] != null && this[it + "then"] == null }
         .associate { it + "then" to JsonArray(emptyList()) }
 
     companion object {

@@ -4,6 +4,7 @@ import dev.handset.rules.Rule
 import dev.handset.rules.calls
 import dev.handset.rules.texts
 import dev.handset.schema.BadInput
+import dev.handset.schema.BadLine
 import dev.handset.schema.YamlFile
 import dev.handset.schema.decodeText
 import dev.handset.schema.readWhole
@@ -15,7 +16,6 @@ import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
 import okio.FileSystem
 import okio.Path
-import okio.Path.Companion.toPath
 
 private const val RULE_SUFFIX = ".handset.yaml"
 
@@ -47,20 +47,18 @@ private const val MAX_SNIFFED = 256 * 1024L
 fun FileSystem.readRuleFile(path: Path): Rule {
     val bytes = readWhole(path, YamlFile.LIMIT_MIB)
     return try {
-        YamlFile(UNNAMED.toPath(), bytes).decode(Rule.serializer())
+        YamlFile(path, bytes).decode(Rule.serializer())
     } catch (bad: BadInput) {
         val name = "file" to path.name
-        val (line, why) = AT_LINE.matchEntire(bad.message)?.destructured
-            ?: throw BadInput(words("import_no_text", "{file} is not an automation, since it is not text.", name))
-        val details = arrayOf("line" to line, "why" to why)
+        if (bad !is BadLine) {
+            throw BadInput(words("import_no_text", "{file} is not an automation, since it is not text.", name))
+        }
+        val details = arrayOf("line" to bad.line, "why" to bad.why)
         throw BadInput(
             words("import_bad", "{file} cannot be read as an automation. Line {line}: {why}", name, *details),
         )
     }
 }
-
-private const val UNNAMED = "file"
-private val AT_LINE = Regex("""$UNNAMED:([0-9]+): ([\s\S]*)""")
 
 /** What someone who gets the rule's file would learn of its owner. */
 fun Rule.personalDetails(): List<Words> {
@@ -91,11 +89,10 @@ private val EMAIL = Regex("""[^ @]@[^ @.]+\.[^ @]""")
 private val COORDINATES = Regex("""[0-9]\.[0-9]{3,}, ?-?[0-9]{1,3}\.[0-9]{3}""")
 
 /** [wanted], or that with the first number which makes it free. */
-fun freeRuleName(wanted: String, isTaken: (String) -> Boolean): String = (
-    sequenceOf(wanted) + generateSequence(2) {
-        it + 1
-    }.map { "${wanted.take(MAX_STEM).trim()} ($it)" }
-    ).first { !isTaken(it) }
+fun freeRuleName(wanted: String, isTaken: (String) -> Boolean): String {
+    val numbered = generateSequence(2) { it + 1 }.map { "${wanted.take(MAX_STEM).trim()} ($it)" }
+    return (sequenceOf(wanted) + numbered).first { !isTaken(it) }
+}
 
 /** Leaves room for the number in a name of 80 characters. */
 private const val MAX_STEM = 74

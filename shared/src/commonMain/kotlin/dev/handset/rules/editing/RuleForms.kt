@@ -2,6 +2,7 @@ package dev.handset.rules.editing
 
 import dev.handset.capability.ENGINE_TOOLS
 import dev.handset.capability.Group
+import dev.handset.capability.ServerTools
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolIndex
 import dev.handset.capability.reachesRules
@@ -18,7 +19,8 @@ class RuleForms(tools: List<Tool>) {
     private val index = ToolIndex(tools)
     private val offered = OfferedTools(tools)
 
-    fun of(draft: RuleDraft): RuleForm = with(FormContext(draft, index, offered)) { RuleForm(topPage(), data.labels) }
+    fun of(draft: RuleDraft, serverTools: ServerTools = emptyMap()): RuleForm =
+        with(FormContext(draft, index, offered, serverTools)) { RuleForm(topPage(), data.labels) }
 }
 
 /** By name, with the group under which each is listed. */
@@ -53,12 +55,8 @@ private fun FormContext.topPage(): FormPage {
         add(FormPart.ActionKind(draft.usesAgent))
         addAll(if (draft.usesAgent) agentParts() else stepParts(STEPS, isNeeded = true))
         add(FormPart.Heading(words("form_more", "More")))
-        add(
-            FormPart.Entry(
-                morePage(settings),
-                words("form_more_about", "Pause between runs, budget, what it may pay or send"),
-            ),
-        )
+        val aboutMore = words("form_more_about", "Pause between runs, budget, what it may pay or send")
+        add(FormPart.Entry(morePage(settings), aboutMore))
     }
     return FormPage(Place(), words("form_top", "Automation"), parts)
 }

@@ -1,6 +1,8 @@
 package dev.handset.rules.editing
 
+import dev.handset.device.ExpectedPage
 import dev.handset.rules.wording.titleOf
+import dev.handset.schema.Form
 import dev.handset.schema.Place
 import dev.handset.schema.at
 import dev.handset.schema.textAt
@@ -54,17 +56,29 @@ private fun FormContext.stepEntry(place: Place): FormPart.Entry {
     val step = draft[place]
     val inserts = data.before(place)
     if (step.has("if")) return ifEntry(place, inserts)
-    fun only(key: String, at: Place) = input(FieldSpec("step", key, schema = null, isRequired = true), at, inserts)
+    fun only(key: String, at: Place, form: Form? = null) =
+        input(FieldSpec("step", key, schema = null, isRequired = true, form = form), at, inserts)
     val tool = step.textAt("tool")
     val parts = when {
-        tool != null -> partsOf(tools.argumentsOf(tool), place + "args", inserts).ifEmpty { listOf(NOTHING_TO_SET) }
-        step.at("wait") is JsonObject -> listOf(only("until", place + "wait" + "until"))
-        step.has("wait") -> listOf(only("wait", place + "wait"))
+        tool != null -> callParts(tool, place, inserts).ifEmpty { listOf(NOTHING_TO_SET) }
+        step.at("wait") is JsonObject -> listOf(only("until", place + "wait" + "until", Form.TimeOfDay))
+        step.has("wait") -> listOf(only("wait", place + "wait", Form.Span))
         step.has("ask") -> listOf(only("ask", place + "ask"), ABOUT_ASK)
         else -> listOf(ABOUT_UNDO)
     }
     return entry(FormPage(place, stepTitleOf(step), parts), isOrdered = true)
 }
+
+/** The page that a step expects is shown, since a change of the step may have to change that too. */
+private fun FormContext.callParts(tool: String, step: Place, inserts: List<DataInsert>): List<FormPart> {
+    val fields = argumentsOf(tool)
+    val args = partsOf(fields, step + "args", inserts) + undescribed(step + "args", inserts, fields)
+    val expect = (step + "expect").takeIf { draft[it] != null } ?: return args
+    val title = words("form_expect", "The page that it waits for")
+    return args + entry(FormPage(expect, title, partsOf(EXPECT_FIELDS, expect, inserts)))
+}
+
+private val EXPECT_FIELDS = fieldsOf(ExpectedPage.serializer().descriptor, owner = "expect")
 
 private fun FormContext.ifEntry(place: Place, inserts: List<DataInsert>): FormPart.Entry {
     val conditions = conditionParts(place + "if", inserts, isNeeded = true)
@@ -75,9 +89,8 @@ private fun FormContext.ifEntry(place: Place, inserts: List<DataInsert>): FormPa
     val parts = listOf(FormPart.Heading(words("form_if_heading", "If all of these hold"))) + conditions +
         branches.flatMap { (title, steps) -> listOf(FormPart.Heading(title)) + steps }
     val ofBranches = branches.mapNotNull { (title, steps) ->
-        steps.filterIsInstance<FormPart.Entry>().map {
-            it.page.title
-        }.ifEmpty { null }?.let { labelled(title, it.listed()) }
+        val titles = steps.filterIsInstance<FormPart.Entry>().map { it.page.title }
+        titles.ifEmpty { null }?.let { labelled(title, it.listed()) }
     }
     val detail = (listOfNotNull(summaryOf(conditions)) + ofBranches).ifEmpty { null }?.inLines()
     return entry(FormPage(place, IF, parts), isOrdered = true, detail)

@@ -23,10 +23,7 @@ internal fun FormContext.triggerParts(): List<FormPart> {
         appending(TRIGGERS, titleOfType(type), newTrigger(type, fields), hasPage = fields.isNotEmpty())
     }
     val label = if (present.isEmpty()) {
-        words(
-            "form_add_trigger",
-            "Add a trigger",
-        )
+        words("form_add_trigger", "Add a trigger")
     } else {
         words("form_or_trigger", "Add another trigger")
     }

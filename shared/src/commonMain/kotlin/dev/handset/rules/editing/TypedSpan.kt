@@ -1,6 +1,7 @@
 package dev.handset.rules.editing
 
 import dev.handset.schema.parseSpan
+import dev.handset.schema.typedAmount
 import dev.handset.schema.typedCount
 
 enum class SpanUnit(internal val letter: Char, internal val seconds: Int) {
@@ -12,7 +13,13 @@ enum class SpanUnit(internal val letter: Char, internal val seconds: Int) {
 
 /** A length of time as a form has it: what was typed for a number, and a unit. */
 data class TypedSpan(val count: String, val unit: SpanUnit) {
-    val written: String get() = if (count.isBlank()) "" else "${typedCount(count) ?: count.trim()}${unit.letter}"
+    /** A unit that was typed counts, and not the one that is chosen. */
+    val written: String
+        get() = when {
+            count.isBlank() -> ""
+            parseSpan(count) != null -> count.trim()
+            else -> "${typedCount(count) ?: typedAmount(count) ?: count.trim()}${unit.letter}"
+        }
 
     companion object {
         /** In the largest unit that makes its number whole. */

@@ -35,13 +35,14 @@ private val CODES = RuleTemplate(
 private val MISSED_CALL = RuleTemplate(
     words("template_missed", "Reply to a missed call"),
     words("template_missed_about", "Sends a text message when you miss a call from one person."),
-    """{"trigger": {"type": "call", "event": "missed"}, "action": {"steps": [
+    """{"trigger": {"type": "call", "event": "missed"}, "oncePer": "1h", "action": {"steps": [
         {"tool": "sms_send", "args": {"to": "{trigger.from}"}}]}}""",
     TemplateBlank("$TRIGGER.from"),
     TemplateBlank(
         "$STEP.0.args.text",
         preset = words("template_missed_text", "I cannot talk now. I will call you back."),
     ),
+    TemplateBlank("oncePer", words("template_missed_pause", "Reply at most once in")),
 )
 
 private val LOW_BATTERY = RuleTemplate(

@@ -45,14 +45,12 @@ class RuleTemplate(val title: Words, val about: Words, private val json: String,
         val inputs = form.top.allParts.filterIsInstance<FormPart.Input>().associateBy { it.place }
         val parts = blanks.flatMap { blank ->
             val input = inputs.getValue(blank.place)
-            val owner = Place(blank.place.steps.dropLast(1))
+            val owner = blank.place.parent
             listOfNotNull(
                 input.copy(
                     label = blank.label ?: input.label,
                     isRequired = true,
-                    hint = input.hint.takeIf {
-                        input.control is InputKind.Text
-                    },
+                    hint = input.hint.takeIf { input.control is InputKind.Text },
                     inserts = input.inserts.filter { blank.preset != null },
                     removal = emptyList(),
                 ),

@@ -1,6 +1,7 @@
 package dev.handset.rules.triggers
 
 import dev.handset.rules.reject
+import dev.handset.schema.Mistakes
 import dev.handset.schema.asciiRegex
 import dev.handset.schema.clockTimeOf
 import dev.handset.schema.plainlyTyped
@@ -30,6 +31,7 @@ internal fun checkedDay(typed: String): String {
         ?: reject(
             placeOfField("day"),
             "must be a day of the month from 1 to 31, or last, not ${quoted(typed.take(40))}",
+            Mistakes.choose,
         )
     return "$day"
 }
@@ -40,7 +42,11 @@ internal fun checkedMonth(typed: String): Month {
     val number = text.toIntOrNull() ?: (CHINESE_MONTHS.indexOf(text) + 1)
     return Month.entries.getOrNull(number - 1)
         ?: Month.entries.find { text.length >= 3 && it.name.startsWith(text, ignoreCase = true) }
-        ?: reject(placeOfField("month"), "must be 1 to 12, or a name such as March, not ${quoted(typed.take(40))}")
+        ?: reject(
+            placeOfField("month"),
+            "must be 1 to 12, or a name such as March, not ${quoted(typed.take(40))}",
+            Mistakes.choose,
+        )
 }
 
 private val DAY = asciiRegex("""(\d\d?)(?:st|nd|rd|th|\.0?|日|号)?""")

@@ -3,6 +3,7 @@ package dev.handset.rules.triggers
 import dev.handset.device.PhoneClock
 import dev.handset.rules.reject
 import dev.handset.schema.Doc
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Ranked
 import dev.handset.tools.show
 import dev.handset.words.words
@@ -27,7 +28,8 @@ data class OnceTrigger(@Doc("a local time such as 2027-01-11T08:30.") val at: St
 
     override fun checkStillToCome(clock: PhoneClock) {
         val now = clock.now()
-        if (slotsAfter(now, clock.zone).none()) reject(placeOfField("at"), "is past. It is ${clock.show(now)} now")
+        if (slotsAfter(now, clock.zone).any()) return
+        reject(placeOfField("at"), "is past. It is ${clock.show(now)} now", Mistakes.past)
     }
 
     override fun slotsAfter(now: Instant, zone: TimeZone) = sequenceOf(Slot(at)).filter { it.instant(zone) > now }

@@ -1,6 +1,7 @@
 package dev.handset.rules.triggers
 
 import dev.handset.rules.reject
+import dev.handset.schema.Mistakes
 import dev.handset.schema.clockTimeOf
 import dev.handset.schema.expectedWallTime
 import dev.handset.schema.parseWallTime
@@ -43,7 +44,7 @@ internal fun slotsOfDays(time: String, weekdays: Collection<DayOfWeek>, now: Ins
 }
 
 internal fun checkWallTime(field: String, text: String, zone: TimeZone) {
-    if (parseWallTime(text, zone) == null) reject(placeOfField(field), "must be ${expectedWallTime(text)}")
+    parseWallTime(text, zone) ?: reject(placeOfField(field), "must be ${expectedWallTime(text)}", Mistakes.date)
 }
 
 /** What is due at a moment: the [last] slot that has come, how many were [missed] before it, and the [next]. */

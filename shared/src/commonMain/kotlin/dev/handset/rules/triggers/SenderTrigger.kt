@@ -5,6 +5,7 @@ import dev.handset.device.Device
 import dev.handset.device.Permission
 import dev.handset.rules.TriggerData
 import dev.handset.rules.reject
+import dev.handset.schema.Mistakes
 import dev.handset.schema.PhoneNumbers
 import dev.handset.schema.forSearch
 import dev.handset.schema.spelledOut
@@ -58,7 +59,7 @@ internal fun SenderTrigger.isOnlyNamedLikeContact(address: String, device: Devic
 
 /** Throws `InvalidValue`. */
 internal fun checkedSender(from: String?): String? =
-    from?.trim()?.ifEmpty { reject(placeOfField("from"), "must not be blank. Leave it out for anyone") }
+    from?.trim()?.ifEmpty { reject(placeOfField("from"), "must not be blank. Leave it out for anyone", Mistakes.blank) }
 
 private fun Device.knownContacts() = if (access.isGranted(Permission.Contacts)) contacts.all() else emptyList()
 

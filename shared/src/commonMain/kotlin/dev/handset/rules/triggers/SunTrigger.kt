@@ -3,6 +3,7 @@ package dev.handset.rules.triggers
 import dev.handset.device.Permission
 import dev.handset.rules.reject
 import dev.handset.schema.Doc
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Ranked
 import dev.handset.schema.Within
 import dev.handset.words.Words
@@ -46,8 +47,10 @@ data class SunTrigger(
     }
 
     override fun checked(zone: TimeZone): Trigger {
-        if (latitude == null && longitude != null) reject(placeOfField("latitude"), "is required with longitude")
-        if (latitude != null && longitude == null) reject(placeOfField("longitude"), "is required with latitude")
+        if ((latitude == null) != (longitude == null)) {
+            val (missing, given) = if (latitude == null) "latitude" to "longitude" else "longitude" to "latitude"
+            reject(placeOfField(missing), "is required with $given", Mistakes.blank)
+        }
         return this
     }
 

@@ -1,5 +1,6 @@
 package dev.handset.rules.triggers
 
+import dev.handset.rules.RuleMistakes
 import dev.handset.rules.TriggerData
 import dev.handset.rules.reject
 import dev.handset.schema.BadPattern
@@ -25,9 +26,10 @@ internal class TextFilter(private val source: String?) {
     /** [given] is the data that the trigger has anyway. Throws `InvalidValue`. */
     fun check(given: Set<String>) {
         val place = placeOfField("matches")
-        complaint?.let { reject(place, it) }
+        complaint?.let { reject(place, it, RuleMistakes.pattern) }
         val taken = dataNames.find { it in given || it == "time" } ?: return
-        reject(place, "names a group $taken, but the trigger gives {trigger.$taken} itself. Name it otherwise")
+        val clash = "names a group $taken, but the trigger gives {trigger.$taken} itself. Name it otherwise"
+        reject(place, clash, RuleMistakes.groupName)
     }
 
     fun inWordsAfter(trigger: Words): Words = if (source == null) {

@@ -69,7 +69,8 @@ sealed interface SignalTrigger : Trigger {
     override fun slotsAfter(now: Instant, zone: TimeZone): Sequence<Slot> = emptySequence()
 }
 
-internal fun placeOfField(name: String) = Place() + "trigger" + name
+/** Within its trigger, whose own place the rule adds. */
+internal fun placeOfField(name: String) = Place() + name
 
 /** A time as a trigger's data has it, such as 2027-01-11T10:00. */
 internal fun minuteOf(time: Instant, zone: TimeZone) = "${time.toLocalDateTime(zone)}".take("2027-01-11T10:00".length)

@@ -1,5 +1,6 @@
 package dev.handset.rules.triggers
 
+import dev.handset.rules.RuleMistakes
 import dev.handset.rules.reject
 import dev.handset.schema.Doc
 import dev.handset.schema.Form
@@ -44,7 +45,8 @@ data class YearlyTrigger(
         val date = checkedDay(day)
         val length = YearMonth(LEAP_YEAR, named).numberOfDays
         if ((date.toIntOrNull() ?: length) > length) {
-            reject(placeOfField("day"), "must be at most $length in ${monthInWords(named)}, or last")
+            val complaint = "must be at most $length in ${monthInWords(named)}, or last"
+            reject(placeOfField("day"), complaint, RuleMistakes.noSuchDay)
         }
         return YearlyTrigger("${named.number}", date, time.padStart(5, '0'))
     }

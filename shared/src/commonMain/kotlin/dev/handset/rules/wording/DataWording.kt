@@ -39,7 +39,10 @@ fun dataLabelOf(name: String): Words = when (name) {
 /** With each of the [placeholders] in its texts put in words. */
 fun Words.withDataNamed(placeholders: Placeholders): Words = reworded { part ->
     if (part.key == null) namedIn(part.template, placeholders) else part
-}
+}.ofCallerIf(placeholders.isCaller)
+
+internal fun Words.ofCallerIf(isCaller: Boolean) =
+    if (isCaller) reworded { if (it.key == "data_sender") words("data_caller", "caller") else it } else this
 
 private fun namedIn(text: String, placeholders: Placeholders): Words {
     val names = placeholders.namesIn(text)

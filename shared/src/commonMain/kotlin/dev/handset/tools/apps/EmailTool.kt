@@ -7,12 +7,13 @@ import dev.handset.capability.Meaning
 import dev.handset.capability.Means
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.didForGood
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Intent
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.emailAddressIn
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
@@ -32,8 +33,11 @@ internal data class DraftEmail(
     /** Without the names, as in `Sam Lee <sam@example.com>`. */
     private val addresses: List<String>
         get() = to.replace(QUOTED_NAME, "<").split(*SEPARATORS).filter { it.isNotBlank() }.map { given ->
-            emailAddressIn(given)
-                ?: invalidArguments("${quoted(given.trim())} is no email address. contacts_search finds a person's.")
+            emailAddressIn(given) ?: wrongArguments(
+                "${quoted(given.trim())} is no email address. contacts_search finds a person's.",
+                Mistakes.email,
+                "to",
+            )
         }.distinct()
 
     /** As RFC 6068 has it, so that no text can pass for another field. */

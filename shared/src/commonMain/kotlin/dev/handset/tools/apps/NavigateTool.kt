@@ -6,13 +6,14 @@ import dev.handset.capability.Group
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.destinationAt
 import dev.handset.capability.didForGood
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Intent
 import dev.handset.policy.Risk
 import dev.handset.policy.Scope
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.coordinatesIn
 import dev.handset.tools.quoted
 import dev.handset.tools.screen.Display
@@ -45,7 +46,7 @@ internal data class Navigate(
     @Doc("A place, an address, or latitude,longitude.") @Length(1, 300) val to: String,
     val mode: Travel? = null,
 ) {
-    val place get() = to.unbroken().ifEmpty { invalidArguments("to cannot be blank.") }
+    val place get() = to.unbroken().ifEmpty { wrongArguments("to cannot be blank.", Mistakes.blank, "to") }
 
     val summary
         get() = sentenceOf(words("navigate", "Navigate to {place}", "place" to quoted(place)), mode?.wording)

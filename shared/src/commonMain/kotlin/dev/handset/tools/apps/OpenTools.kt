@@ -8,12 +8,14 @@ import dev.handset.capability.Means
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Intent
 import dev.handset.device.Permission
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
+import dev.handset.schema.Mistakes
 import dev.handset.schema.asciiRegex
 import dev.handset.tools.comms.checkCallLink
 import dev.handset.tools.files.GrantedPaths
@@ -153,7 +155,7 @@ internal fun shareToApp(screens: Screens) = plannedTool<Share>(
     needsUnlock = true,
     facts = ToolFacts(causes = setOf(Consequence.AppInFront, Consequence.NotificationPosted)),
     summary = {
-        if (it.text == null && it.files.isEmpty()) invalidArguments("Give text or files.")
+        if (it.text == null && it.files.isEmpty()) wrongArguments("Give text or files.", Mistakes.incomplete)
         summaryOfSharing(it.text, it.files)
     },
 ) { share ->

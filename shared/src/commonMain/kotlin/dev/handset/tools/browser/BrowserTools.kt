@@ -12,13 +12,14 @@ import dev.handset.capability.Tool
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.tool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.BrowserPort
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Within
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.dangerOfLinks
@@ -44,7 +45,9 @@ private fun Tabs.openTool() = plannedTool<OpenAddress>(
     description = "Open a web page, unseen by the user. Returns its text, with numbered controls.",
     facts = ToolFacts(showsOnlyOthersText = true),
     summary = { (url) ->
-        objectionTo(withScheme(url))?.let { invalidArguments("url $it. The browser opens only public web pages.") }
+        objectionTo(withScheme(url))?.let {
+            wrongArguments("url $it. The browser opens only public web pages.", Mistakes.address, "url")
+        }
         opening(url)
     },
 ) { (url) ->

@@ -8,8 +8,8 @@ import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.created
 import dev.handset.capability.failed
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.tool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.CalendarPort
 import dev.handset.device.PhoneClock
 import dev.handset.device.StoredEvent
@@ -18,6 +18,7 @@ import dev.handset.policy.Risk
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Towards
 import dev.handset.schema.Within
 import dev.handset.schema.isDateAlone
@@ -93,7 +94,7 @@ private fun ReadCalendar.period(clock: PhoneClock): OpenEndRange<Instant> {
         isDateAlone(to) -> last.plus(1, DateTimeUnit.DAY, clock.zone)
         else -> last
     }
-    if (end <= start) invalidArguments("to must be later than from.")
+    if (end <= start) wrongArguments("to must be later than from.", Mistakes.order, "to")
     return start..<end
 }
 

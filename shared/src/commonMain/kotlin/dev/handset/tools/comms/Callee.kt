@@ -1,8 +1,10 @@
 package dev.handset.tools.comms
 
 import dev.handset.capability.invalidArguments
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Contact
 import dev.handset.device.Device
+import dev.handset.schema.Mistakes
 import dev.handset.schema.dialled
 import dev.handset.schema.forSearch
 import dev.handset.schema.isAsciiDigit
@@ -24,7 +26,11 @@ private fun keysOf(typed: String): String? = dialled(typed)
 
 internal fun calleeAt(number: String, people: AddressBook): Callee {
     val keys = keysOf(number)
-        ?: invalidArguments("to must be one phone number or a contact's name, not ${quoted(number)}.")
+        ?: wrongArguments(
+            "to must be one phone number or a contact's name, not ${quoted(number)}.",
+            Mistakes.phone,
+            "to",
+        )
     return Callee(keys, people.names()(keys))
 }
 

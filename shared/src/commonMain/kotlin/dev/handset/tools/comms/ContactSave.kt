@@ -13,6 +13,7 @@ import dev.handset.capability.created
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Contact
 import dev.handset.device.ContactEntry
 import dev.handset.log.ResultDetails
@@ -20,6 +21,7 @@ import dev.handset.policy.Risk
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.PhoneNumbers
 import dev.handset.schema.dialled
 import dev.handset.schema.emailAddressIn
@@ -38,14 +40,17 @@ internal data class SaveContact(
     @Doc("A number or email to take off.") @Means(Meaning.Widening) val remove: String = "",
 ) {
     fun toEntry(): ContactEntry {
-        if (id.isBlank() && name.isBlank()) invalidArguments("Give name, or the id of a contact to change.")
+        if (id.isBlank() && name.isBlank()) {
+            wrongArguments("Give name, or the id of a contact to change.", Mistakes.blank, "name")
+        }
         return ContactEntry(name.trim(), listOfNotNull(number()), listOfNotNull(address()))
     }
 
     /** As it is dialled, unless that would lose an extension. */
     private fun number(): String? {
         val typed = phone.plainlyTyped().trim().ifEmpty { return null }
-        val number = dialled(typed) ?: invalidArguments("phone must be one phone number, not ${quoted(phone)}.")
+        val number = dialled(typed)
+            ?: wrongArguments("phone must be one phone number, not ${quoted(phone)}.", Mistakes.phone, "phone")
         val digits = typed.filter(::isAsciiDigit)
         val hasExtension = digits.length > number.count(::isAsciiDigit) && !digits.endsWith(number.takeLast(ENDING))
         return if (hasExtension) typed else number
@@ -53,7 +58,8 @@ internal data class SaveContact(
 
     private fun address(): String? {
         if (email.isBlank()) return null
-        return emailAddressIn(email) ?: invalidArguments("email must be one address, not ${quoted(email)}.")
+        return emailAddressIn(email)
+            ?: wrongArguments("email must be one address, not ${quoted(email)}.", Mistakes.email, "email")
     }
 }
 

@@ -7,10 +7,12 @@ import dev.handset.capability.Means
 import dev.handset.capability.Plan
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.blankArgument
 import dev.handset.capability.changing
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.CalendarEvent
 import dev.handset.device.StoredEvent
 import dev.handset.device.movedWith
@@ -22,6 +24,7 @@ import dev.handset.policy.Risk
 import dev.handset.policy.Topic
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.parseWallTime
 import dev.handset.tools.quoted
 import dev.handset.words.Words
@@ -105,8 +108,10 @@ internal fun calendarUpdate(agenda: Agenda) = plannedTool<UpdateEvent>(
     reads = agenda.reads,
     facts = ToolFacts(Topic.EventChanges, cardNeedsPlan = true, restores = agenda),
     summary = {
-        if (!it.showsToGuests && it.reminders == null) invalidArguments("Give what is to change, such as start.")
-        if (it.title?.isBlank() == true) invalidArguments("title must not be blank.")
+        if (!it.showsToGuests && it.reminders == null) {
+            wrongArguments("Give what is to change, such as start.", Mistakes.incomplete)
+        }
+        if (it.title?.isBlank() == true) blankArgument("title")
         words("calendar_update", "Change {event}", "event" to quoted(it.id))
     },
 ) { request ->

@@ -1,9 +1,12 @@
 package dev.handset.tools.comms
 
+import dev.handset.capability.blankArgument
 import dev.handset.capability.invalidArguments
+import dev.handset.capability.wrongArguments
 import dev.handset.device.CalendarEvent
 import dev.handset.device.EventAlert
 import dev.handset.device.PhoneClock
+import dev.handset.schema.Mistakes
 import dev.handset.schema.isDateAlone
 import dev.handset.schema.parseTimeOfDay
 import dev.handset.tools.parseArgument
@@ -27,12 +30,12 @@ private fun PhoneClock.endOf(text: String, start: Instant): Instant {
     val time = timeOf("end", text, start)
     val isPastMidnight = parseTimeOfDay(text) != null && time <= start - 12.hours
     val end = if (isDay(text) || isPastMidnight) time.plus(1, DateTimeUnit.DAY, zone) else time
-    if (end <= start) invalidArguments("end must be later than start.")
+    if (end <= start) wrongArguments("end must be later than start.", Mistakes.order, "end")
     return end
 }
 
 internal fun PhoneClock.newEvent(title: String, start: String, end: String?): CalendarEvent {
-    if (title.isBlank()) invalidArguments("title must not be blank.")
+    if (title.isBlank()) blankArgument("title")
     val from = parseArgument("start", start)
     val until = when {
         !end.isNullOrBlank() -> endOf(end, from)

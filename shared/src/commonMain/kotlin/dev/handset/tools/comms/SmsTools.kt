@@ -9,9 +9,9 @@ import dev.handset.capability.Plan
 import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.blankArgument
 import dev.handset.capability.didForGood
 import dev.handset.capability.failed
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.tool
 import dev.handset.device.PhoneClock
@@ -91,7 +91,7 @@ internal fun smsSend(sms: SmsPort, telephony: TelephonyPort, people: AddressBook
         isSamePerson = { a, b -> people.numbers.dialAlike(a, b) },
     ),
     summary = {
-        if (it.text.isBlank()) invalidArguments("text must not be blank.")
+        if (it.text.isBlank()) blankArgument("text")
         val sims = telephony.sims()
         it.inWords(people, sims.meantBy(it.sim).takeIf { sims.size > 1 })
     },

@@ -12,6 +12,7 @@ import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.usuallyReads
+import dev.handset.capability.wrongArguments
 import dev.handset.device.DownloadPort
 import dev.handset.device.FileType
 import dev.handset.device.SHARED_STORAGE
@@ -19,6 +20,7 @@ import dev.handset.device.Served
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.tools.DATA_NOTICE
 import dev.handset.tools.browser.fetch
 import dev.handset.tools.browser.objectionTo
@@ -57,7 +59,9 @@ internal fun Files.fileDownload(web: DownloadPort) = plannedTool<DownloadFile>(
     reads = Group.Browser.usuallyReads,
     facts = ToolFacts(alsoOf = Group.Browser),
     summary = { request ->
-        objectionTo(request.address)?.let { invalidArguments("url $it. Only public addresses can be downloaded.") }
+        objectionTo(request.address)?.let {
+            wrongArguments("url $it. Only public addresses can be downloaded.", Mistakes.address, "url")
+        }
         if (request.to.substringBefore('/').lowercase() in setOf("download", "downloads")) {
             invalidArguments("to would be in the workspace. For the user's downloads, start it with $DOWNLOADS.")
         }

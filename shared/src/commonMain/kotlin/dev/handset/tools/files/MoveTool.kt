@@ -8,11 +8,13 @@ import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.FileType
 import dev.handset.device.SHARED_STORAGE
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
 import dev.handset.words.Words
@@ -34,7 +36,8 @@ internal data class MoveFile(
     @Doc("Keep the original.") val copy: Boolean = false,
     @Doc(OVERWRITE_DOC) @Means(Meaning.Widening) val overwrite: Boolean = false,
 ) {
-    val sources get() = (listOfNotNull(from) + paths).ifEmpty { invalidArguments("Give from or paths.") }
+    val sources
+        get() = (listOfNotNull(from) + paths).ifEmpty { wrongArguments("Give from or paths.", Mistakes.blank, "from") }
 
     /** A list of one may still be meant to get a new name. */
     val namesFolder: Boolean

@@ -7,11 +7,12 @@ import dev.handset.capability.Plan
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.tools.DATA_NOTICE
 import dev.handset.tools.characterStart
 import dev.handset.tools.quoted
@@ -28,7 +29,8 @@ internal data class DeleteFiles(
     @Means(Meaning.Path)
     val paths: List<String> = emptyList(),
 ) {
-    val all get() = (listOfNotNull(path) + paths).ifEmpty { invalidArguments("Give path or paths.") }
+    val all
+        get() = (listOfNotNull(path) + paths).ifEmpty { wrongArguments("Give path or paths.", Mistakes.blank, "path") }
 }
 
 internal fun Files.fileDelete() = plannedTool<DeleteFiles>(
@@ -86,7 +88,7 @@ internal data class RestoreFile(
 
     val wanted: List<String>
         get() = (allIds + allPaths).takeIf { allIds.isEmpty() != allPaths.isEmpty() }
-            ?: invalidArguments("Give either id or path, or for several ids or paths.")
+            ?: wrongArguments("Give either id or path, or for several ids or paths.", Mistakes.oneWay)
 }
 
 internal fun Files.fileRestore() = plannedTool<RestoreFile>(

@@ -10,10 +10,12 @@ import dev.handset.capability.changing
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.FileType
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.tools.quoted
 import dev.handset.tools.sentenceOf
 import dev.handset.words.Words
@@ -52,7 +54,9 @@ internal fun Files.fileWrite() = plannedTool<WriteFile>(
     facts = ToolFacts(restores = additions),
     summary = { it.summary(it.path) },
 ) { request ->
-    if (request.append && request.overwrite) invalidArguments("Pass append or overwrite, not both.")
+    if (request.append && request.overwrite) {
+        wrongArguments("Pass append or overwrite, not both.", Mistakes.oneWay, "overwrite")
+    }
     if (request.path.endsWith('/')) invalidArguments("path must end in the name of a file, not in a slash.")
     val disk = disk()
     val target = disk.paths.resolve(request.path)

@@ -9,9 +9,9 @@ import dev.handset.capability.Plan
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
+import dev.handset.capability.blankArgument
 import dev.handset.capability.didForGood
 import dev.handset.capability.failed
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.device.AppsPort
 import dev.handset.device.MAIN_DISPLAY
@@ -110,7 +110,7 @@ private fun reply(shade: Shade) = plannedTool<ReplyToNotification>(
     description = "Send a message through a notification's reply field.",
     facts = ToolFacts(causes = setOf(Consequence.NotificationPosted)),
     summary = {
-        if (it.text.isBlank()) invalidArguments("text must not be blank.")
+        if (it.text.isBlank()) blankArgument("text")
         words("notification_reply", "Reply to a notification: {text}", "text" to quoted(it.text))
     },
 ) { reply ->

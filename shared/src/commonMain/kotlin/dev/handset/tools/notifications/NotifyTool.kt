@@ -6,8 +6,8 @@ import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
+import dev.handset.capability.blankArgument
 import dev.handset.capability.didForGood
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.needing
 import dev.handset.capability.tool
 import dev.handset.device.Device
@@ -37,7 +37,7 @@ internal fun notifyTool(device: Device) = tool<PostNotice>(
     reads = null,
     facts = ToolFacts(effect = RepeatableEffect("notice.posted")),
     summary = {
-        if (it.text.isBlank()) invalidArguments("text must not be blank.")
+        if (it.text.isBlank()) blankArgument("text")
         words("notify", "Show you a notification: {text}", "text" to quoted(it.text))
     },
 ) { (text, title) ->

@@ -5,11 +5,12 @@ import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
 import dev.handset.capability.ToolResult
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.tool
+import dev.handset.capability.wrongArguments
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Within
 import dev.handset.tools.quoted
 import dev.handset.words.verbatim
@@ -78,7 +79,7 @@ internal fun screenWait(screens: Screens) = tool<WaitForScreen>(
     description = "Wait until some text appears or goes, or the screen changes.",
     needsUnlock = true,
     summary = {
-        if (it.gone && it.text == null) invalidArguments("gone needs text.")
+        if (it.gone && it.text == null) wrongArguments("gone needs text.", Mistakes.blank, "text")
         words("screen_wait", "Wait for the screen")
     },
 ) { (text, gone, seconds, choice) ->

@@ -7,15 +7,16 @@ import dev.handset.capability.Means
 import dev.handset.capability.Sighting
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.failed
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.refuse
+import dev.handset.capability.wrongArguments
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Point
 import dev.handset.device.Trait
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.schema.Within
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.TouchTarget
@@ -57,7 +58,9 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
     facts = ToolFacts(causes = Consequence.entries.toSet()),
     summary = { tap ->
         val ways = listOfNotNull(tap.id, tap.text?.ifBlank { null }, tap.point)
-        if (ways.size != 1 || (tap.x == null) != (tap.y == null)) invalidArguments("Give id, or text, or x and y.")
+        if (ways.size != 1 || (tap.x == null) != (tap.y == null)) {
+            wrongArguments("Give id, or text, or x and y.", Mistakes.oneWay)
+        }
         val target = when {
             tap.text != null -> verbatim(quoted(tap.text))
             tap.id != null -> words("element_numbered", "element {id}", "id" to tap.id)

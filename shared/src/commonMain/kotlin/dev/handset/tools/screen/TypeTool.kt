@@ -7,11 +7,13 @@ import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.refuse
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Trait
 import dev.handset.log.ResultDetails
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
+import dev.handset.schema.Mistakes
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.Judgement
 import dev.handset.tools.quoted
@@ -42,7 +44,7 @@ internal fun screenType(screens: Screens) = plannedTool<Type>(
     description = "Type text in any language into a field, and read it back.",
     needsUnlock = true,
     summary = {
-        if (it.id != null && it.field != null) invalidArguments("Give id or field, not both.")
+        if (it.id != null && it.field != null) wrongArguments("Give id or field, not both.", Mistakes.oneWay, "field")
         onTheScreen(words("screen_type", "Type {text}", "text" to quoted(it.text)))
     },
 ) { typing ->

@@ -5,8 +5,8 @@ import dev.handset.capability.RepeatableEffect
 import dev.handset.capability.ToolFacts
 import dev.handset.capability.ToolResult
 import dev.handset.capability.changing
-import dev.handset.capability.invalidArguments
 import dev.handset.capability.tool
+import dev.handset.capability.wrongArguments
 import dev.handset.device.Namespace
 import dev.handset.device.SettingsPort
 import dev.handset.device.TorchPort
@@ -22,6 +22,7 @@ import kotlin.math.roundToInt
 private const val BRIGHTNESS = "screen_brightness"
 private const val AUTOMATIC = "screen_brightness_mode"
 private const val BRIGHTEST = 255
+private val NO_LEVEL = words("fault_brightness", "Give either a level or automatic brightness.")
 
 @Serializable
 internal data class SetBrightness(
@@ -64,7 +65,7 @@ internal fun brightnessSet(settings: SettingsPort) = tool<SetBrightness>(
         restores = brightness(settings),
     ),
     summary = { (percent, auto) ->
-        if (auto == (percent != null)) invalidArguments("Give either percent or auto: true.")
+        if (auto == (percent != null)) wrongArguments("Give either percent or auto: true.", NO_LEVEL, "percent")
         when (percent) {
             null -> words("brightness_auto", "Set the brightness to automatic")
             else -> words("brightness_set", "Set the brightness to {percent}%", "percent" to percent)

@@ -125,7 +125,8 @@ class ChangedAppTest : TaskTest() {
     fun anExpectationThatCouldNotGuardIsRefusedAndNoModelIsToldOfOne() {
         fun complaint(rule: String) = assertFailsWith<BadInput> { given(rule) }.message
         assertContains(complaint(expecting("{app: Cafe}", "flashlight", "{on: true}")), "only for the screen's tools")
-        assertContains(complaint(expecting("{app: Cafe, labels: [' ']}")), "must not have a blank label")
+        assertContains(complaint(expecting("{app: Cafe, labels: [' ']}")), "expect.labels[0] must not be blank")
+        assertContains(complaint(expecting("{app: Cafe, labels: ['{trigger.day}']}")), "labels[0] uses {trigger.day}")
         assertContains(complaint(expecting("{app: Cafe, lables: [Menu]}")), "Did you mean \"labels\"?")
 
         val place = arrayOf("properties", "action", "properties", "steps", "items", "properties")

@@ -1,5 +1,6 @@
 package dev.handset.sim.rules
 
+import dev.handset.rules.StoredRule
 import dev.handset.rules.readRule
 import dev.handset.rules.toYaml
 import dev.handset.schema.BadInput
@@ -8,10 +9,12 @@ import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertFailsWith
+import kotlin.time.Duration.Companion.days
 
 /** How steps and lists of triggers are written, and what is said of a mistake. */
 class LanguageTest : RuleTest() {
     private val here = "{tool: location_get, as: here}"
+    private val light = "{tool: flashlight, args: {on: true}}"
     private val ask = "{ask: Who, as: who}"
 
     @BeforeTest
@@ -32,7 +35,7 @@ class LanguageTest : RuleTest() {
     @Test
     fun aRuleReadsBackFromItsYamlAndFromTheStore() {
         val steps = "$here, {wait: 10m}, {wait: {until: '7:00'}}, {ask: 'Is {here} far?', as: far}, " +
-            "{if: {value: '{far}', is: 'yes'}, then: [{undo: true}], else: [${tell("{here.latitude}")}]}"
+            "{if: {value: '{far}', is: 'yes'}, then: [$light, {undo: true}], else: [${tell("{here.latitude}")}]}"
         val rule = read("{name: A, trigger: [{type: boot}, {type: manual}], cooldown: 5m, action: {steps: [$steps]}}")
         assertEquals(rule, read(rule.toYaml()))
         core.rules.save(rule)
@@ -73,6 +76,31 @@ class LanguageTest : RuleTest() {
     )
 
     @Test
+    fun anUndoNeedsAChangeThatCanComeBeforeIt() {
+        refused(
+            "{undo: true}, $light" to "steps[0] has nothing to undo",
+            "$here, {wait: 5m}, {undo: true}" to "steps[2] has nothing to undo",
+            "{if: {charging: true}, then: [$light], else: [{undo: true}]}" to "steps[0].else[0] has nothing to undo",
+        )
+        read(withSteps("{if: {charging: true}, then: [$light]}, {if: {locked: true}, then: [{undo: true}]}"))
+    }
+
+    @Test
+    fun aWaitUntilAPastDateIsRefusedThoughAStoredOneCanStillBeSwitchedAndDeleted() {
+        val text = withSteps("{wait: {until: 2027-01-12 9:00}}, $light")
+        val rule = core.rules.replace(id = null, seen = null, read(text)).rule
+        pass(2.days)
+        val refusal = assertFailsWith<BadInput> { yaml(text).readRule(core.ruleCheck::fitToStore) }
+        assertContains(refusal.message, "action.steps[0].wait.until is past. It is")
+        sandbox.restart()
+        assertEquals(listOf(StoredRule("r1", rule)), core.rules.rules.value)
+        core.ruleCheck.fitToStore(rule.copy(enabled = false))
+        for (on in listOf(false, true)) assertEquals(on, core.rules.switch("r1", on).rule.enabled)
+        core.rules.delete("r1")
+        assertEquals(emptyList(), core.rules.rules.value)
+    }
+
+    @Test
     fun aPlaceholderMustHaveAValueByThen() = refused(
         "$here, ${tell("{here.lat}")}" to "that step gives only {here}, {here.latitude}",
         "${tell("{here}")}, $here" to "no step has surely given that by then",
@@ -84,6 +112,8 @@ class LanguageTest : RuleTest() {
         "{tool: calendar_read, args: {to: '{trigger.date}'}}" to "uses {trigger.date}, but this trigger gives only",
         "{tool: location_get, as: trigger}" to "another name than trigger",
         withSteps(here, more = "conditions: {value: '{here}', is: x}") to "only a later step can use a result",
+        "{if: {anyOf: [{locked: true}, {value: '{trigger.text}', is: '{trigger.x}'}]}, then: [$light]}" to
+            "steps[0].if.anyOf[1].is uses {trigger.x}",
     )
 
     @Test

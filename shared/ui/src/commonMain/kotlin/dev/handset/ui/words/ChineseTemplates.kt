@@ -27,6 +27,7 @@ internal val CHINESE_TEMPLATES = mapOf(
     "template_meetings_mode" to "日程期间",
     "template_meetings" to "开会时静音",
     "template_missed_about" to "错过某个人的来电时，给对方发一条短信。",
+    "template_missed_pause" to "两次回复至少间隔",
     "template_missed_text" to "现在不方便接听，稍后给你回电。",
     "template_missed" to "回复未接来电",
     "template_night_about" to "晚上开启勿扰模式，早上恢复。",

@@ -1,7 +1,11 @@
 package dev.handset.ui.rules.editor
 
-import dev.handset.rules.StoredRule
+import dev.handset.capability.ServerTools
+import dev.handset.rules.editing.DraftSource
+import dev.handset.rules.editing.KeptDraft
+import dev.handset.rules.editing.ReplacedRule
 import dev.handset.rules.editing.RuleDraft
+import dev.handset.rules.templates.RULE_TEMPLATES
 import dev.handset.rules.templates.RuleTemplate
 import dev.handset.schema.Place
 import kotlinx.serialization.json.JsonElement
@@ -9,11 +13,12 @@ import kotlinx.serialization.json.JsonElement
 /** One draft, and where the person is in it. It stands for [replaces], as that was when it was opened. */
 internal data class Editing(
     val draft: RuleDraft,
-    val replaces: StoredRule? = null,
+    val replaces: ReplacedRule? = null,
     /** Set while only its blanks are shown. */
     val template: RuleTemplate? = null,
     val source: DraftSource? = null,
     val opened: RuleDraft = draft,
+    val serverTools: ServerTools = emptyMap(),
     val trail: List<Place> = emptyList(),
     /** Nothing is marked as wrong before the first review, when most is only not filled in yet. */
     val failedReviews: Int = 0,
@@ -26,12 +31,11 @@ internal data class Editing(
 ) {
     val isChanged get() = draft != opened
 
+    val kept get() = KeptDraft(draft, opened, replaces, template?.title?.key, source)
+
     fun typed(changes: Map<Place, JsonElement?>): Editing {
         val all = changes.flatMap { (place, value) ->
-            (template?.placesFilledBy(place) ?: listOf(place)).map {
-                it to
-                    value
-            }
+            (template?.placesFilledBy(place) ?: listOf(place)).map { it to value }
         }
         return copy(draft = draft.with(all.toMap()), beforeRemoval = null, isAskingToLeave = false)
     }
@@ -50,3 +54,6 @@ internal data class Editing(
         else -> null
     }
 }
+
+internal fun KeptDraft.resumed() =
+    Editing(draft, replaces, RULE_TEMPLATES.find { it.title.key == template }, source, opened)

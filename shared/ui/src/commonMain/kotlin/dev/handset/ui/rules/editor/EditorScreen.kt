@@ -11,6 +11,7 @@ import androidx.compose.runtime.saveable.rememberSaveableStateHolder
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
+import dev.handset.rules.editing.DraftSource
 import dev.handset.ui.Res
 import dev.handset.ui.editor_discard
 import dev.handset.ui.editor_discard_question

@@ -4,6 +4,7 @@ import androidx.compose.runtime.Immutable
 import dev.handset.capability.Need
 import dev.handset.rules.Rule
 import dev.handset.rules.editing.DataLabels
+import dev.handset.rules.editing.DraftSource
 import dev.handset.rules.editing.FormOffer
 import dev.handset.rules.editing.FormPage
 import dev.handset.rules.editing.FormPart
@@ -34,15 +35,14 @@ enum class EditorStage { Blanks, Top, Part }
 /** With a [need], the phone does not let Handset list the [offers]. */
 data class OfferPicker(val title: Words, val offers: List<FormOffer>, val need: Need? = null)
 
-/** The file that a draft came from. [takenName] is the name that it has there, if a stored rule has that too. */
-data class DraftSource(val file: String, val takenName: String? = null)
-
 /** [rule] would take the place of [before]. [preview] is null while it is rehearsed. */
 data class DraftReview(
     val rule: Rule,
     val before: Rule?,
     val change: Words? = null,
     val meanwhile: Meanwhile? = null,
+    /** Says that saving ends a run that is waiting. */
+    val warning: Words? = null,
     val preview: RulePreview? = null,
     val isRehearsing: Boolean = preview == null,
 )

@@ -15,6 +15,7 @@ import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.section
 import dev.handset.ui.untitled
 import dev.handset.ui.words.localized
+import dev.handset.words.harmless
 import org.jetbrains.compose.resources.stringResource
 
 /** The ways to begin an automation. [unsaved] has the names of the drafts that were left open, by their keys. */
@@ -28,12 +29,8 @@ fun GalleryScreen(unsaved: Map<Int, String>, onBack: () -> Unit, onEvent: (Draft
         item { Line(stringResource(Res.string.editor_import), onClick = { onEvent(DraftsEvent.ImportRule) }) }
         if (unsaved.isNotEmpty()) section(Res.string.editor_drafts)
         items(unsaved.toList()) { (key, name) ->
-            Line(
-                name.ifEmpty {
-                    stringResource(Res.string.untitled)
-                },
-                onClick = { onEvent(DraftsEvent.ResumeDraft(key)) },
-            )
+            val title = harmless(name).ifEmpty { stringResource(Res.string.untitled) }
+            Line(title, onClick = { onEvent(DraftsEvent.ResumeDraft(key)) })
         }
         section(Res.string.editor_templates)
         items(RULE_TEMPLATES) { template ->

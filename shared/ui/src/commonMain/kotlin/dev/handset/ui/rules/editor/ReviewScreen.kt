@@ -6,6 +6,7 @@ import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import dev.handset.rules.editing.DraftSource
 import dev.handset.ui.Res
 import dev.handset.ui.edit
 import dev.handset.ui.editor_changed_elsewhere
@@ -46,9 +47,10 @@ internal fun ReviewScreen(review: DraftReview, source: DraftSource?, onEvent: (E
     },
 ) {
     if (source != null) item { SourceNotice(source) }
-    if (source?.takenName != null) {
+    val takenName = source?.takenName
+    if (takenName != null) {
         item {
-            val news = stringResource(Res.string.editor_name_taken, source.takenName)
+            val news = stringResource(Res.string.editor_name_taken, takenName)
             Caution(news, Res.string.editor_replace) { onEvent(EditorEvent.ReplaceNamesake) }
         }
     }
@@ -61,6 +63,7 @@ internal fun ReviewScreen(review: DraftReview, source: DraftSource?, onEvent: (E
         Meanwhile.Deleted -> item { NoticeBox { Sentences(stringResource(Res.string.editor_deleted_elsewhere)) } }
         null -> Unit
     }
+    if (review.warning != null) item { NoticeBox { Sentences(review.warning.localized()) } }
     if (review.change != null) {
         section(Res.string.editor_changes)
         block { Sentences(review.change.localized()) }

@@ -7,9 +7,11 @@ import dev.handset.rules.editing.DraftVerdict
 import dev.handset.rules.editing.FormOffer
 import dev.handset.rules.editing.FormPart
 import dev.handset.rules.editing.RULE_NAME
+import dev.handset.rules.editing.ReplacedRule
 import dev.handset.rules.editing.RuleForm
 import dev.handset.rules.editing.freeRuleName
 import dev.handset.rules.editing.verdictOn
+import dev.handset.rules.running.warningForWaits
 import dev.handset.schema.Place
 import dev.handset.ui.state.Work
 import dev.handset.ui.state.feedOf
@@ -28,6 +30,7 @@ class RuleEditor internal constructor(
     private val core: Core,
     private val work: Work,
     private val phone: PhoneFacts,
+    private val onChange: () -> Unit,
     private val onEnd: (savedId: String?) -> Unit,
 ) {
     private val current = MutableStateFlow(start)
@@ -41,7 +44,7 @@ class RuleEditor internal constructor(
     internal fun feed() = feedOf(current) { state() }
 
     fun state(): EditorState = with(current.value) {
-        val form = core.ruleForms.of(draft)
+        val form = form()
         EditorState(
             page = template?.pageIn(form) ?: form.top.follow(trail),
             labels = form.labels,
@@ -67,8 +70,7 @@ class RuleEditor internal constructor(
             is EditorEvent.SetValue -> change { typed(event.also + (event.place to event.value)) }
             is EditorEvent.SetUsesAgent -> change { revised(draft.copy(usesAgent = event.usesAgent)) }
             is EditorEvent.OpenPart -> change { opening(event.place) }
-            is EditorEvent.RemoveParts ->
-                change { revised(draft.with(event.places.associateWith { null })).copy(beforeRemoval = draft) }
+            is EditorEvent.RemoveParts -> change { without(event.places) }
             EditorEvent.UndoRemoval -> change { revised(beforeRemoval ?: draft) }
             is EditorEvent.MovePart -> change { revised(draft.moved(event.place, event.by)) }
             is EditorEvent.AddPart -> add(event.adder)
@@ -86,7 +88,24 @@ class RuleEditor internal constructor(
         }
     }
 
-    private inline fun change(edit: Editing.() -> Editing) = current.update(edit)
+    /** Each time that it is shown, since a server may have been added while it lay aside. */
+    internal fun findServerTools() {
+        val found = core.serverCatalogue.tools()
+        change { copy(serverTools = found) }
+    }
+
+    private inline fun change(edit: Editing.() -> Editing) {
+        current.update(edit)
+        onChange()
+    }
+
+    private fun Editing.form() = core.ruleForms.of(draft, serverTools)
+
+    /** The page that is open goes with the last of its cases. */
+    private fun Editing.without(places: List<Place>): Editing {
+        val rest = revised(draft.with(places.associateWith { null })).copy(beforeRemoval = draft)
+        return rest.opening(rest.form().top.follow(trail).place)
+    }
 
     private inline fun leaveReview(edit: Editing.() -> Editing) {
         rehearsal?.cancel()
@@ -96,7 +115,7 @@ class RuleEditor internal constructor(
 
     /** By the whole way there, so that a double tap opens it once. */
     private fun Editing.opening(place: Place?) =
-        copy(trail = place?.let(core.ruleForms.of(draft).top::trailTo) ?: trail, isAskingToLeave = false)
+        copy(trail = place?.let(form().top::trailTo) ?: trail, isAskingToLeave = false)
 
     private fun add(adder: FormPart.Adder) {
         val only = adder.offers.singleOrNull()?.takeIf { it.label == adder.label }
@@ -136,7 +155,7 @@ class RuleEditor internal constructor(
     private fun review() {
         core.rules.reload()
         val editing = current.value
-        val form = core.ruleForms.of(editing.draft)
+        val form = editing.form()
         val verdict = editing.verdictIn(form)
         val rule = verdict.rule ?: return change { showing(verdict.problems.keys, form) }
         val stored = core.rules.rules.value.find { it.id == editing.replaces?.id }
@@ -146,7 +165,8 @@ class RuleEditor internal constructor(
             else -> Meanwhile.Changed
         }
         val change = stored?.let { core.ruleWording.change(it.rule, rule) }
-        val review = DraftReview(rule, stored?.rule, change, meanwhile)
+        val warning = stored?.let { core.rules.warningForWaits(it.id, rule) }
+        val review = DraftReview(rule, stored?.rule, change, meanwhile, warning)
         // What was typed in the meantime has not been checked.
         change { if (draft == editing.draft) copy(review = review, isAskingToLeave = false) else this }
         rehearse(review, stored?.id)
@@ -188,7 +208,8 @@ class RuleEditor internal constructor(
 
     private fun replaceNamesake() {
         val namesake = current.value.source?.takenName?.let(core.rules::named) ?: return
-        change { renamed(namesake.rule.name).copy(replaces = namesake, source = source?.copy(takenName = null)) }
+        val replaced = ReplacedRule(namesake.id, namesake.rule)
+        change { renamed(namesake.rule.name).copy(replaces = replaced, source = source?.copy(takenName = null)) }
         review()
     }
 

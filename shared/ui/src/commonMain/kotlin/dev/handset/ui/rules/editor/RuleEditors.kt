@@ -1,7 +1,10 @@
 package dev.handset.ui.rules.editor
 
 import dev.handset.core.Core
+import dev.handset.rules.editing.DraftSource
+import dev.handset.rules.editing.KeptDraft
 import dev.handset.rules.editing.RULE_NAME
+import dev.handset.rules.editing.ReplacedRule
 import dev.handset.rules.editing.RuleDraft
 import dev.handset.rules.editing.fileName
 import dev.handset.rules.editing.freeRuleName
@@ -44,8 +47,8 @@ sealed interface DraftsEvent {
 data class PendingShare(val fileName: String, val yaml: String, val holds: List<Words>)
 
 /**
- * The open drafts. One lasts until it is saved or discarded, even where a notification has led away from it.
- * [restack] changes what lies over the conversation.
+ * The open drafts. One lasts until it is saved or discarded, even where a notification has led away from it or the
+ * process has ended. [restack] changes what lies over the conversation.
  */
 class RuleEditors(
     private val core: Core,
@@ -57,8 +60,16 @@ class RuleEditors(
     private val waiting = MutableStateFlow<PendingShare?>(null)
     private val openings = work.Lane()
     private var lastKey = 0
+    private var kept = emptyList<KeptDraft>()
 
     val pendingShare: StateFlow<PendingShare?> = waiting
+
+    init {
+        openings.launch {
+            kept = core.ruleDrafts.read()
+            kept.forEach { add(it.resumed()) }
+        }
+    }
 
     operator fun get(key: Int): RuleEditor? = open.value[key]
 
@@ -71,7 +82,7 @@ class RuleEditors(
         when (event) {
             is DraftsEvent.BeginDraft -> openings.launch { begin(event.template) }
             is DraftsEvent.EditRule -> openings.launch { edit(event.id) }
-            is DraftsEvent.ResumeDraft -> show(event.key)
+            is DraftsEvent.ResumeDraft -> openings.launch { show(event.key) }
             DraftsEvent.ImportRule -> work.launch { pick() }
             is DraftsEvent.ShareRule -> work.launch { share(event.id) }
             is DraftsEvent.AnswerSharing -> answerSharing(event.isAllowed)
@@ -105,24 +116,37 @@ class RuleEditors(
         if (unsaved != null) return show(unsaved.key)
         core.rules.checkIntact(id)
         val stored = core.rules.find(id)
-        start(Editing(RuleDraft.of(stored.rule), replaces = stored))
+        start(Editing(RuleDraft.of(stored.rule), replaces = ReplacedRule(id, stored.rule)))
     }
 
     private fun withFreeName(draft: RuleDraft) =
         draft.with(RULE_NAME, JsonPrimitive(freeRuleName(draft.name) { core.rules.named(it) != null }))
 
     private fun start(editing: Editing): RuleEditor {
-        val key = ++lastKey
-        val editor = RuleEditor(editing, core, work, PhoneFacts(core.device, platform::meet)) { end(key, it) }
-        open.update { all -> all.filterValues { it.editing.value.isChanged } + (key to editor) }
+        val key = add(editing)
         show(key)
-        return editor
+        return open.value.getValue(key)
+    }
+
+    private fun add(editing: Editing): Int {
+        val key = ++lastKey
+        val editor = RuleEditor(editing, core, work, PhoneFacts(core.device, platform::meet), ::keep) { end(key, it) }
+        open.update { all -> all.filterValues { it.editing.value.isChanged } + (key to editor) }
+        return key
+    }
+
+    private fun keep() {
+        work.launch {
+            val unsaved = open.value.values.map { it.editing.value }.filter { it.isChanged }.map { it.kept }
+            if (unsaved != kept) core.ruleDrafts.write(unsaved.also { kept = it })
+        }
     }
 
     /** In place of any other draft, so that a double tap opens one. */
-    private fun show(key: Int) = restack { places ->
-        places.filter { it !is Destination.DraftEditor } +
-            Destination.DraftEditor(key)
+    private fun show(key: Int) {
+        val editor = open.value[key] ?: return
+        editor.findServerTools()
+        restack { places -> places.filter { it !is Destination.DraftEditor } + Destination.DraftEditor(key) }
     }
 
     /** A saved rule's page offers the permissions that it lacks. */
@@ -134,6 +158,7 @@ class RuleEditors(
             (rest - Destination.RuleGallery - page).ifEmpty { listOf(Destination.Rules) } + page
         }
         open.update { it - key }
+        keep()
     }
 
     private suspend fun share(id: String) {

@@ -21,7 +21,6 @@ class DraftProblemsTest : EditorBench() {
 
     private fun agent(keys: String) = "trigger: {type: boot}, action: {agent: Go}, $keys"
 
-    /** The checks' sentences are recognised by their phrases, so this also fails when one of those is reworded. */
     @Test
     fun eachMistakeThatAFormAllowsIsSaidInPlainWordsAtItsField() {
         val sms = "{type: sms}"
@@ -47,6 +46,10 @@ class DraftProblemsTest : EditorBench() {
             more("conditions: {value: '{trigger.time}'}") to "conditions.value no_test",
             more("conditions: {value: text, is: a}") to "conditions.value no_data",
             on("{type: sms, matches: '(?<text>a)'}") to "trigger[0].matches group_name",
+            more("conditions: {not: {value: '{trigger.time}', is: '{trigger.text}'}}") to
+                "conditions.not.is no_such_data",
+            on("{type: once, at: 'is past'}") to "trigger[0].at date",
+            more("oncePer: 1h") to "oncePer no_sender",
             more("cooldown: 2d") to "cooldown cooldown",
             more("commitments: [{control: Pay}]") to "commitments[0] app_or_site",
             more("commitments: [{control: Pay, site: a.example/b}]") to "commitments[0].site host",
@@ -61,8 +64,16 @@ class DraftProblemsTest : EditorBench() {
                 "$STEP${".then[0]".repeat(5)} nested",
             steps("{tool: teleport}") to "$STEP no_tool",
             steps("{tool: sms_send, args: {to: Mum, text: Hi}}") to "$STEP.args.to phone",
-            steps("{tool: email_draft, args: {to: Mum}}") to "$STEP email",
-            steps("{tool: brightness_set}") to "$STEP one_way",
+            steps("{tool: email_draft, args: {to: Mum}}") to "$STEP.args.to email",
+            steps("{tool: brightness_set}") to "$STEP.args.percent brightness",
+            steps("{tool: brightness_set, args: {percent: 35%}}") to "$STEP.args.percent whole",
+            steps("{tool: notify, args: {text: ' '}}") to "$STEP.args.text blank",
+            steps("{tool: notify, args: {text: A, colour: red}}") to "$STEP.args.colour unknown_key",
+            steps("{tool: screen_tap}") to "$STEP one_way",
+            steps("{tool: screen_tap, args: {text: A}, expect: {app: B, labels: [C, ' ']}}") to
+                "$STEP.expect.labels[1] blank",
+            steps("{undo: true}") to "$STEP nothing_to_undo",
+            steps("{wait: {until: 2027-01-10 9:00}}") to "$STEP.wait.until past",
             steps("{tool: calendar_add, args: {title: A, start: 2027-02-02 9:00, end: 2027-02-01 9:00}}") to
                 "$STEP.args.end order",
             steps("{tool: browser_open, args: {url: 'ftp://a'}}") to "$STEP.args.url address",

@@ -22,6 +22,7 @@ import dev.handset.ui.state.SelfCheck
 import dev.handset.ui.state.Work
 import dev.handset.words.Words
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.cancel
 import kotlinx.coroutines.runBlocking
 import okio.ByteString.Companion.encodeUtf8
 import okio.Path
@@ -88,10 +89,34 @@ abstract class EditorBench {
         }
         sandbox =
             Sandbox.of(PhoneSource(phone, emptyMap(), ""), folder.toOkioPath() / "$phones", RuleOnlyStores(), agent)
+        openApp()
+        core.start()
+    }
+
+    /** A new process, with nothing but what was stored. */
+    protected fun restart() {
+        work.scope.cancel()
+        sandbox.restart()
+        openApp()
+        pass()
+    }
+
+    private fun openApp() {
         work = Work(CoroutineScope(sandbox.time.dispatcher))
         editors = RuleEditors(core, platform, work) { places = it(places) }
         places = listOf(Destination.Rules)
-        core.start()
+    }
+
+    /** An MCP server with two tools, as the engine leaves it after its test. */
+    protected fun installServer(isOn: Boolean = true) {
+        val engine = folder.resolve("$phones/engine").apply { resolve("mcp").mkdirs() }
+        val tools = """["mcp__forge__create_issue", "mcp__forge__odd_name_1a2b3c"]"""
+        engine.resolve("extensions.json")
+            .writeText("""{"servers": [{"id": "a", "name": "forge", "enabled": $isOn, "tools": $tools}]}""")
+        engine.resolve("mcp/forge.json").writeText(
+            """[{"name": "create_issue", "inputSchema": {"required": ["repo", "title"], "properties": {
+                "repo": {"type": "string"}, "title": {"type": "string"}, "days": {"type": "integer"}}}}]""",
+        )
     }
 
     protected fun yaml(text: String) = YamlFile("rule.yaml".toPath(), text.trimIndent().encodeUtf8())

@@ -22,6 +22,7 @@ import java.util.Locale
 import kotlin.test.Test
 import kotlin.test.assertEquals
 import kotlin.test.assertFalse
+import kotlin.time.Duration.Companion.minutes
 
 private const val RULE = """
     name: Tell Mum where I am
@@ -33,6 +34,12 @@ private const val RULE = """
         - if: {batteryMin: 15}
           then: [{tool: sms_send, args: {to: "+15550111", text: "I am at {here.latitude}, {here.longitude}."}}]
         - {wait: 90m}
+"""
+
+private const val WAITING = """
+    name: Dim
+    trigger: {type: daily, time: "8:01"}
+    action: {steps: [{tool: brightness_set, args: {percent: 20}}, {wait: 1h}, {undo: true}]}
 """
 
 /** The screens over the real editor. It keeps the pictures in build/screenshots. */
@@ -113,6 +120,10 @@ class EditorLooksTest : EditorBench() {
             beginTemplate("birthday")
             send(EditorEvent.ReviewDraft)
             keepEditor("blanks", Res.string.editor_review)
+            for (template in listOf("missed", "codes")) {
+                beginTemplate(template)
+                keepEditor(template, Res.string.editor_review)
+            }
             edit(RULE)
             keepEditor("top", Res.string.editor_review)
             for (part in listOf("trigger.1", "action.steps.1", "action.steps.1.then.0", "more")) {
@@ -126,5 +137,19 @@ class EditorLooksTest : EditorBench() {
             send(EditorEvent.MovePart(placeAt("action.steps.2"), by = -1))
             review()
             keepEditor("review", Res.string.save)
+            send(EditorEvent.DiscardDraft)
+            edit(WAITING)
+            pass(2.minutes)
+            send(EditorEvent.OpenPart(placeAt("action.steps.0")))
+            type("Percentage", "")
+            send(EditorEvent.ReviewDraft)
+            keepEditor("no-level", Res.string.editor_done)
+            type("Percentage", "35%")
+            review()
+            keepEditor("waiting", Res.string.save)
+            installServer()
+            edit("{name: Report, trigger: {type: boot}, action: {agent: Go}}")
+            add("Allow something", titleOf("mcp__forge__create_issue").english)
+            keepEditor("extension", Res.string.editor_done)
         }
 }

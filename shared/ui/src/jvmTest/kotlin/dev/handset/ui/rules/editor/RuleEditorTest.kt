@@ -1,5 +1,6 @@
 package dev.handset.ui.rules.editor
 
+import dev.handset.rules.RuleWording
 import dev.handset.rules.editing.FormPart
 import dev.handset.rules.editing.placeAt
 import dev.handset.rules.editing.text
@@ -12,6 +13,7 @@ import kotlin.test.assertFalse
 import kotlin.test.assertNotNull
 import kotlin.test.assertNull
 import kotlin.test.assertTrue
+import kotlin.time.Duration.Companion.minutes
 import kotlin.time.Duration.Companion.seconds
 
 private const val NIGHT =
@@ -35,7 +37,7 @@ class RuleEditorTest : EditorBench() {
         back()
         open("Case 2")
         add("Add a condition", "Battery at most (%)")
-        type("Battery at most (%)", "５")
+        type("Battery at most (%)", "５ ％")
         repeat(3) { back() }
         add("Add a step", titleOf("location_get").english)
         add("Add a step", "Ask the model")
@@ -50,13 +52,15 @@ class RuleEditorTest : EditorBench() {
         type("Recipient", "+15550111")
         insert("Text", "Latitude from “${titleOf("location_get")}”")
         back()
-        add("Add a step", "Put back what this run changed", nth = 1)
         add("Add a step", "Wait for a while", nth = 1)
+        repeat(2) { back() }
+        add("Add a step", "Put back what this run changed")
+        add("Add a step", "Wait for a while")
         back()
         send(EditorEvent.MovePart(entry("Wait for a while").place, by = -1))
-        back()
         open("Settings and limits")
         type("Pause between runs", "5m")
+        type("Pause for the same sender", "1h")
         back()
         assertEquals(emptyList(), stored)
         save()
@@ -65,13 +69,16 @@ class RuleEditorTest : EditorBench() {
             trigger: [{type: sms, from: Mum}, {type: manual}]
             conditions: {not: {anyOf: [{from: "23:00", to: "07:00"}, {batteryMax: 5}]}}
             cooldown: 5m
+            oncePer: 1h
             action:
               steps:
                 - {tool: location_get, as: location}
                 - {ask: "Does this ask where I am? {trigger.text}", as: answer}
                 - if: {value: "{answer}", contains: "yes"}
                   then: [{tool: sms_send, args: {to: "+15550111", text: "{location.latitude}"}}]
-                  else: [{wait: 10m}, {undo: true}]
+                  else: [{wait: 10m}]
+                - {wait: 10m}
+                - {undo: true}
         """
         assertEquals(listOf(ruleOf(expected)), stored)
         assertEquals(listOf(Destination.Rules, Destination.RuleDetail("r1")), places)
@@ -140,6 +147,69 @@ class RuleEditorTest : EditorBench() {
         assertEquals(listOf("{trigger.time}"), offered())
         send(EditorEvent.OpenPart(placeAt("action.steps.0.then.1")))
         assertEquals(listOf("{trigger.time}", "{why}"), offered())
+    }
+
+    @Test
+    fun aResultThatBothBranchesGiveIsOfferedAfterThem() {
+        val branch = "{if: {charging: true}, then: [{ask: Why, as: why}], else: [{ask: Why not, as: why}]}"
+        edit("{name: A, trigger: {type: boot}, action: {steps: [$branch, {tool: notify, args: {text: B}}]}}")
+        open(titleOf("notify").english)
+        assertEquals(listOf("{trigger.time}", "{why}"), input("Text").inserts.map { it.placeholder })
+    }
+
+    @Test
+    fun aPageIsLeftWhenItsLastCaseIsRemoved() {
+        edit(NIGHT.replace("action:", "conditions: {anyOf: [{locked: true}]}, action:"))
+        open("One of several cases")
+        send(EditorEvent.RemoveParts(entry("Case 1").removal))
+        assertEquals(EditorStage.Top, state.stage)
+    }
+
+    @Test
+    fun thePageThatAStepExpectsChangesWithTheStep() {
+        fun launching(app: String) = "{name: A, trigger: {type: manual}, action: {steps: " +
+            "[{tool: app_launch, args: {app: $app}, expect: {app: $app, labels: [Menu], switches: {Decaf: false}}}]}}"
+        edit(launching("Cafe"))
+        open(titleOf("app_launch").english)
+        type("App", "Kiosk")
+        open("The page that it waits for")
+        type("App", "Kiosk")
+        save()
+        assertEquals(listOf(ruleOf(launching("Kiosk"))), stored)
+    }
+
+    @Test
+    fun anAgentIsGivenAToolOfAServerThatIsOn() {
+        val title = titleOf("mcp__forge__create_issue").english
+        fun offered() = parts<FormPart.Adder>().flatMap { it.offers }.count { "forge" in it.label.english }
+        installServer(isOn = false)
+        edit("{name: A, trigger: {type: boot}, action: {agent: Go}}")
+        assertEquals(0, offered())
+        installServer()
+        send(DraftsEvent.EditRule("r1"))
+        assertEquals(2, offered())
+        add("Allow something", title)
+        type("\"repo\"", "me/notes")
+        insert("\"title\"", "Any value")
+        add("Add a limit", "\"days\"")
+        type("\"days\"", "3")
+        save()
+        val expected =
+            "{name: A, trigger: {type: boot}, action: {agent: Go}, allowedTools: [mcp__forge__create_issue], " +
+                "pinned: {mcp__forge__create_issue: {repo: me/notes, title: '{any}', days: 3}}}"
+        assertEquals(RuleWording.whole(ruleOf(expected)).english, RuleWording.whole(stored.single()).english)
+    }
+
+    @Test
+    fun theReviewWarnsOnlyOfAChangeThatEndsAWaitingRun() {
+        edit(NIGHT.replace("22:30", "8:01").replace("}}]", "}}, {wait: 1h}, {undo: true}]"))
+        pass(2.minutes)
+        type("Name", "Evening")
+        assertNull(review().warning)
+        back()
+        open("Wait for a while")
+        type("Wait for", "2h")
+        assertContains(review().warning?.english.orEmpty(), "what it changed is put back now")
     }
 
     @Test

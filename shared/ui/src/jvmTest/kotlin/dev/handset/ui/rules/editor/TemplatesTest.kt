@@ -1,5 +1,6 @@
 package dev.handset.ui.rules.editor
 
+import dev.handset.rules.RuleWording
 import dev.handset.rules.editing.DataLabels
 import dev.handset.rules.editing.text
 import dev.handset.rules.templates.RULE_TEMPLATES
@@ -8,6 +9,7 @@ import dev.handset.schema.textAt
 import dev.handset.ui.words.CHINESE
 import dev.handset.words.Words
 import kotlin.test.Test
+import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertTrue
 import kotlin.time.Duration.Companion.days
@@ -63,9 +65,13 @@ class TemplatesTest : EditorBench() {
     fun replyToAMissedCall() {
         onPhone("contacts: [{name: Mum, phone: '+15550111'}]")
         use("missed", "Caller" to "Mum")
+        assertContains(RuleWording.whole(stored.single()).english, "to [caller].")
         happen("call: {number: '+15550199', kind: missed}")
-        happen("call: {number: '+15550111', kind: missed}")
+        repeat(2) { happen("call: {number: '+15550111', kind: missed}") }
         assertEquals(listOf("+15550111 I cannot talk now. I will call you back."), sent)
+        pass(1.hours)
+        happen("call: {number: '+15550111', kind: missed}")
+        assertEquals(2, sent.size)
     }
 
     @Test
