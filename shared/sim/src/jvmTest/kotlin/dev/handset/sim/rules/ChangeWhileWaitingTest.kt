@@ -2,6 +2,8 @@ package dev.handset.sim.rules
 
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.running.warningForWaits
+import dev.handset.schema.parseJson
+import dev.handset.sim.DirectCaller
 import kotlin.test.Test
 import kotlin.test.assertEquals
 import kotlin.time.Duration.Companion.minutes
@@ -20,5 +22,16 @@ class ChangeWhileWaitingTest : RuleTest() {
             pass(1.minutes)
             assertEquals(warning == null, runs().single().outcome == RunOutcome.Waiting)
         }
+    }
+
+    @Test
+    fun theCardForTheAgentsChangeWarnsToo() {
+        given(rule("type: daily, time: '8:01'", "action: {steps: [{wait: 1h}, {tool: device_status}]}"))
+        pass(2.minutes)
+        val caller = DirectCaller(core.hub)
+        for (change in listOf(""""name": "B"""", """"enabled": false""")) {
+            assertEquals(null, finish { caller.call("rule_update", parseJson("""{"rule": "r1", $change}""")) }.error)
+        }
+        assertEquals(listOf(false, true), caller.asked.map { "A run is waiting." in it.summary.english })
     }
 }
