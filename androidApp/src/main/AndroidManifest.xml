@@ -87,7 +87,7 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="*/*" />
             </intent-filter>
-            <!-- A rule's file. Apps that do not know YAML give it the type of any unknown file. -->
+            <!-- A rule's file, by its type. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
                 <category android:name="android.intent.category.DEFAULT" />
@@ -96,7 +96,22 @@
                 <data android:mimeType="application/x-yaml" />
                 <data android:mimeType="text/yaml" />
                 <data android:mimeType="text/x-yaml" />
-                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
+            <!--
+                And by its name, since many apps give YAML the type of any unknown file. Android 10 and 11 know no
+                suffix, and their patterns must count the dots.
+            -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" />
+                <data android:host="*" />
+                <data android:mimeType="*/*" />
+                <data android:pathSuffix=".yaml" tools:targetApi="31" />
+                <data android:pathPattern=".*\\.yaml" />
+                <data android:pathPattern=".*\\..*\\.yaml" />
+                <data android:pathPattern=".*\\..*\\..*\\.yaml" />
+                <data android:pathPattern=".*\\..*\\..*\\..*\\.yaml" />
             </intent-filter>
             <!-- The way back from a sign-in. It only brings Handset to the front. -->
             <intent-filter>

@@ -96,7 +96,11 @@ class Documents(private val context: Context) {
         // An app that got an earlier file of this name must not be able to read this one.
         val file = (outgoing / "${UUID.randomUUID()}").also(files::createDirectories).child(name)
         write(file)
-        context.offerToApps(file.toFile(), type = "application/octet-stream")
+        // A chat app may hand this type on, and Handset is offered for it.
+        context.offerToApps(
+            file.toFile(),
+            if (name.endsWith(".yaml")) "application/yaml" else "application/octet-stream",
+        )
     }
 
     private companion object {

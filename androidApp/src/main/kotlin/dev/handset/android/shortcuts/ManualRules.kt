@@ -1,6 +1,7 @@
 package dev.handset.android.shortcuts
 
 import dev.handset.android.app.Handset
+import dev.handset.android.app.faults
 import dev.handset.rules.StoredRule
 import dev.handset.rules.triggers.ManualTrigger
 import kotlinx.coroutines.flow.combine
@@ -18,7 +19,8 @@ fun List<StoredRule>.manual(): List<ManualRule> = filter { it.damage == null && 
 suspend fun Handset.keepHomeScreenCurrent() {
     val rules = core.rules.rules.map { it.manual() }.distinctUntilChanged()
     combine(rules, context.front.activity.map { it != null }.distinctUntilChanged()) { all, _ -> all }.collect {
-        RuleShortcuts(context).publish(it)
+        // One refusal must not end the updates for as long as the process lives.
+        context.faults.orNull { RuleShortcuts(context).publish(it) }
         RulesWidget.show(this)
     }
 }

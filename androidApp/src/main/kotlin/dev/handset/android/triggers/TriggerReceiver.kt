@@ -6,9 +6,6 @@ import android.content.Intent
 import dev.handset.android.app.host
 import dev.handset.android.device.notifications.asPress
 import dev.handset.device.Signal
-import kotlinx.coroutines.launch
-import kotlinx.coroutines.withTimeoutOrNull
-import kotlin.time.Duration.Companion.seconds
 
 /**
  * Wakes the rules and the reminders: for the alarm, for areas and for a reminder's buttons, and whenever Android has
@@ -16,9 +13,8 @@ import kotlin.time.Duration.Companion.seconds
  */
 class TriggerReceiver : BroadcastReceiver() {
     override fun onReceive(context: Context, intent: Intent) {
-        val receipt = goAsync()
         val hasBooted = intent.action == Intent.ACTION_BOOT_COMPLETED && context.host.boots.takeNew()
-        val work = context.host.withHandset {
+        wakeRules(context) {
             startMonitorIfNeeded()
             if (hasBooted) core.automations.deliver(Signal.Boot)
             // Any signal sets the alarm again.
@@ -35,12 +31,6 @@ class TriggerReceiver : BroadcastReceiver() {
                     refreshPlaceForSun(hasTravelled = true)
                 }
             }
-            core.automations.awaitRuns()
-        }
-        // The phone stays awake until the receipt is finished, which Android allows ten seconds for.
-        context.host.scope.launch {
-            withTimeoutOrNull(8.seconds) { work.join() }
-            receipt?.finish()
         }
     }
 

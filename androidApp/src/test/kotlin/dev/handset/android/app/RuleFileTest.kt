@@ -13,6 +13,7 @@ import org.robolectric.annotation.Config
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
+import kotlin.test.assertFalse
 import kotlin.test.assertTrue
 
 private const val RULE = """
@@ -27,8 +28,26 @@ class RuleFileTest : AppTest() {
         .also { shadowOf(host.contentResolver).registerInputStream(it, text.byteInputStream()) }
 
     @Test
+    fun handsetIsOfferedToOpenYamlAndNotEveryUnknownFile() {
+        fun isOffered(path: String, type: String = "application/octet-stream", action: String = Intent.ACTION_VIEW) =
+            Intent(action).setDataAndType(
+                "content://other.app/$path".toUri().takeIf {
+                    action == Intent.ACTION_VIEW
+                },
+                type,
+            )
+                .resolveActivity(host.packageManager)?.className == MainActivity::class.java.name
+        assertTrue(isOffered("Download/Night.handset.yaml"))
+        assertTrue(isOffered("Android/data/org.chat.app/files/Night.handset.yaml", "text/plain"))
+        assertTrue(isOffered("item/41", "application/yaml"))
+        assertFalse(isOffered("Download/firmware.bin"))
+        assertFalse(isOffered("item/41"))
+        assertTrue(isOffered("item/41", action = Intent.ACTION_SEND))
+    }
+
+    @Test
     fun anOpenedRuleIsReviewedEditedSavedAndSharedOn() {
-        val opening = Intent(Intent.ACTION_VIEW).setDataAndType(document("1", RULE), "application/octet-stream")
+        val opening = Intent(Intent.ACTION_VIEW).setDataAndType(document("1", RULE), "application/yaml")
         assertEquals(MainActivity::class.java.name, opening.resolveActivity(host.packageManager).className)
         val screen = openApp(opening)
         see("nothing is saved or run until you save it")
@@ -57,6 +76,7 @@ class RuleFileTest : AppTest() {
         )!!
         val file = IntentCompat.getParcelableExtra(send, Intent.EXTRA_STREAM, Uri::class.java)!!
         assertEquals("Night.handset.yaml", file.lastPathSegment)
+        assertEquals("application/yaml", send.type)
         assertTrue(send.flags and Intent.FLAG_GRANT_READ_URI_PERMISSION != 0)
         assertContains(host.contentResolver.openInputStream(file)!!.reader().readText(), "text: Sleep well")
 
