@@ -7,7 +7,6 @@
     <string name="again_name">名称</string>
     <string name="again_name_taken">已有一个自动化使用这个名称。</string>
     <string name="again_open">打开这个自动化</string>
-    <string name="again_rehearsing">正在这部手机的副本上试运行…</string>
     <string name="again_save">保存自动化</string>
     <string name="again_saved">已保存</string>
     <string name="again_saved_about">“%1$s”已加入自动化，点一下即可运行。</string>
@@ -16,5 +15,6 @@
     <string name="handover_by_hand">自己手动完成</string>
     <string name="handover_done">已经完成</string>
     <string name="handover_heading">上次运行需要你来处理</string>
+    <string name="handover_leave">不做了</string>
     <string name="handover_left">还没有做</string>
 </resources>

@@ -7,7 +7,6 @@
     <string name="again_name">Name</string>
     <string name="again_name_taken">Another automation has this name.</string>
     <string name="again_open">Open the automation</string>
-    <string name="again_rehearsing">Trying it on a copy of this phone…</string>
     <string name="again_save">Save automation</string>
     <string name="again_saved">Saved</string>
     <string name="again_saved_about">“%1$s” is under Automations, where one tap runs it.</string>
@@ -16,5 +15,6 @@
     <string name="handover_by_hand">Finish by hand</string>
     <string name="handover_done">Done already</string>
     <string name="handover_heading">The last run needs you</string>
+    <string name="handover_leave">Leave it</string>
     <string name="handover_left">Left to do</string>
 </resources>

@@ -11,6 +11,7 @@ import dev.handset.schema.Problem
 import dev.handset.schema.decodeChecked
 import dev.handset.schema.jsonSchemaOf
 import dev.handset.words.Words
+import dev.handset.words.words
 import kotlinx.serialization.Serializable
 import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.serializer
@@ -66,11 +67,13 @@ class Tool(
         bind(args)
     } catch (invalid: InvalidValue) {
         val message = "Invalid arguments for ${descriptor.name}: ${invalid.message}"
-        throw ToolFailure(ErrorCode.InvalidArgs, message, problems = invalid.problems)
+        val reason = words("failed_arguments", "The step has a wrong value: {why}", "why" to invalid.message.orEmpty())
+        throw ToolFailure(ErrorCode.InvalidArgs, message, reason, invalid.problems)
     }
 }
 
-fun invalidArguments(message: String): Nothing = throw ToolFailure(ErrorCode.InvalidArgs, message)
+fun invalidArguments(message: String, reason: Words? = null): Nothing =
+    throw ToolFailure(ErrorCode.InvalidArgs, message, reason)
 
 /** For what the editor of rules can meet too. It shows [words] beside the [argument], or with none above them all. */
 fun wrongArguments(message: String, words: Words, argument: String? = null): Nothing {
@@ -80,7 +83,13 @@ fun wrongArguments(message: String, words: Words, argument: String? = null): Not
 
 fun blankArgument(name: String): Nothing = wrongArguments("$name must not be blank.", Mistakes.blank, name)
 
-fun failed(message: String): Nothing = throw ToolFailure(ErrorCode.Failed, message)
+/** [message] is for the model. Give a [reason] for a person wherever a fixed step may meet it. */
+fun failed(message: String, reason: Words? = null): Nothing = throw ToolFailure(ErrorCode.Failed, message, reason)
+
+/** The [advice] is only for the model, and may name tools. */
+fun failed(reason: Words, advice: String = ""): Nothing = failed("$reason $advice".trim(), reason)
+
+fun invalidArguments(reason: Words, advice: String = ""): Nothing = invalidArguments("$reason $advice".trim(), reason)
 
 @Serializable
 class NoArguments

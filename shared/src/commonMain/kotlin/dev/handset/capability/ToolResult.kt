@@ -69,7 +69,7 @@ data class ToolResult(
     val unchanged: Boolean = false,
     @EncodeDefault(EncodeDefault.Mode.NEVER) val wholePage: Boolean = false,
     @Transient val details: ResultDetails? = null,
-    /** The [error] for a person, where it has a translation. A rule's history and notification show it. */
+    /** For a person, where there is a translation: the [error], or why it is [unchanged]. A rule's history shows it. */
     @Transient val reason: Words? = null,
     /** What it shows the model, in the place of what its tool declares. */
     @Transient val reads: List<Reads>? = null,

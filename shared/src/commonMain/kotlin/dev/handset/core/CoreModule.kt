@@ -196,7 +196,16 @@ private fun Module.rules(host: Host, scope: CoroutineScope) {
         val rehearse: (suspend (PreviewRequest) -> RulePreview)? = host.rehearser?.let { rehearser ->
             { request -> withContext(host.io) { rehearser.preview(request, device, settings.fresh()) } }
         }
-        RulePreviews(book = get(), check = get(), needs = get(), doubts = get(), scope, host.faults, rehearse)
+        RulePreviews(
+            book = get(),
+            check = get(),
+            needs = get(),
+            doubts = get(),
+            times = get(),
+            scope,
+            host.faults,
+            rehearse,
+        )
     }
     single { Outbox(host.stores.rules, hub = get(), device = get(), wakeLock = get()) }
     single { TriggerDoubts(device = get(), offLimits = get()) }

@@ -12,4 +12,7 @@ data class ExpectedPage(
     @Length(0, 10)
     val labels: List<String> = emptyList(),
     @Doc("By label, whether a switch is on before the step.") val switches: Map<String, Boolean> = emptyMap(),
-)
+) {
+    /** Whether the switch with this [label] is on once it is tapped. Null if it names no such switch. */
+    fun stateAfterTapOn(label: String?): Boolean? = switches[label]?.not()
+}

@@ -142,7 +142,11 @@ internal class ReminderTools(private val reminders: Reminders, private val devic
         facts = ToolFacts(restores = restorable),
         summary = { words("reminder_cancel", "Cancel a reminder") },
     ) { (id) ->
-        reminders.find(id) ?: failed("There is no reminder $id. It may be done or cancelled: call reminder_list.")
+        reminders.find(id)
+            ?: failed(
+                "There is no reminder $id. It may be done or cancelled: call reminder_list.",
+                words("failed_no_reminder", "That reminder is done or cancelled."),
+            )
         changing(restorable, id) { reminders.cancel(id) }
         ToolResult("Reminder $id is cancelled.")
     }

@@ -3,7 +3,6 @@ package dev.handset.rules
 import dev.handset.capability.Meaning
 import dev.handset.capability.Tool
 import dev.handset.capability.ToolIndex
-import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.conditions.templatesAt
 import dev.handset.rules.running.isTimeToWaitFor
 import dev.handset.schema.Mistakes
@@ -11,10 +10,7 @@ import dev.handset.schema.Place
 import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.textAt
-import kotlinx.serialization.json.JsonArray
-import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
-import kotlinx.serialization.json.JsonPrimitive
 
 /** Checks that each of a rule's placeholders will have a value. Each method throws `InvalidValue`. */
 internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
@@ -69,37 +65,19 @@ internal class DataCheck(private val rule: Rule, private val tools: ToolIndex) {
 
     private fun allTexts(): List<Text> = buildList {
         rule.action.agent?.let { add(Text(it, Place() + "action" + "agent", results = null)) }
-        addAll(textsIn(rule.conditions, CONDITIONS_PLACE, results = null))
+        rule.conditions.templatesAt(CONDITIONS_PLACE).mapTo(this) { (at, text) -> Text(text, at, results = null) }
         val results = rule.action.steps.resultsBefore(tools)
-        for ((step, place) in rule.placedSteps()) addAll(textsIn(step, place, results.getValue(place)))
+        for ((step, place) in rule.placedSteps()) {
+            step.textsAt(place).mapTo(this) { it.of((step as? CallStep)?.tool, results.getValue(place)) }
+        }
         for ((tool, args) in rule.pinned) {
-            addAll(textsIn(tool, args, Place() + "pinned" + tool, results = null).filter { it.text != ANY.content })
+            val fixed = args.textsAt(Place() + "pinned" + tool).filter { it.text != ANY.content }
+            fixed.mapTo(this) { it.of(tool, results = null) }
         }
     }
 
-    private fun textsIn(step: RuleStep, place: Place, results: Set<String>): List<Text> = when (step) {
-        is CallStep -> textsIn(step.tool, step.args, place + "args", results) +
-            step.expect?.textsAt(place + "expect").orEmpty().map { (at, text) -> Text(text, at, results) }
-        is AskStep -> listOf(Text(step.prompt, place + "ask", results))
-        is WaitStep -> listOfNotNull(step.until?.let { Text(it, place + "wait" + "until", results) })
-        is IfStep -> textsIn(step.conditions, place + "if", results)
-        UndoStep -> emptyList()
-    }
-
-    private fun textsIn(conditions: Conditions, place: Place, results: Set<String>?) =
-        conditions.templatesAt(place).map { (at, text) -> Text(text, at, results) }
-
-    private fun textsIn(tool: String, args: Arguments, place: Place, results: Set<String>?) =
-        args.flatMap { (name, value) ->
-            val meaning = tools.factsOf(tool).arguments[name]
-            value.textsAt(place + name).map { (at, text) -> Text(text, at, results, meaning) }
-        }
-}
-
-private fun JsonElement.textsAt(place: Place): List<Pair<Place, String>> = when (this) {
-    is JsonObject -> flatMap { (key, value) -> value.textsAt(place + key) }
-    is JsonArray -> flatMapIndexed { index, value -> value.textsAt(place + index) }
-    is JsonPrimitive -> listOf(place to content)
+    private fun StepText.of(tool: String?, results: Set<String>?) =
+        Text(text, place, results, tool?.let { tools.factsOf(it).arguments[argument] })
 }
 
 private fun Collection<String>.inBraces() = joinToString { "{$it}" }

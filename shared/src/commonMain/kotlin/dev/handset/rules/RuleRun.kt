@@ -88,6 +88,10 @@ data class StepRun(
     /** A fixed step in plain words, with its data, and when it was taken. */
     val said: Words? = null,
     val at: Instant? = null,
+    /** When the run went on after this wait. */
+    @EncodeDefault(EncodeDefault.Mode.NEVER) val endedAt: Instant? = null,
+    /** For a person, what a call read or that it changed nothing. Its [result] is written for a model. */
+    @EncodeDefault(EncodeDefault.Mode.NEVER) val outcome: Words? = null,
     val conditions: List<ConditionResult> = emptyList(),
     /** The conversation of an `ask`. */
     val session: String? = null,

@@ -25,7 +25,7 @@ class RuleTimes(private val device: Device, private val book: RuleBook, private 
     fun hindrance(rule: Rule): Words? {
         if (!rule.followsPhone) return rule.hindrance(clock.now(), clock.zone)
         if (!device.access.isGranted(Permission.BackgroundLocation)) return null
-        return located(rule, stateOf(rule)).hindrance(clock.now(), clock.zone)
+        return located(rule).hindrance(clock.now(), clock.zone)
     }
 
     /** Has the phone find its place, if [rule] needs one and it has none. */
@@ -33,6 +33,9 @@ class RuleTimes(private val device: Device, private val book: RuleBook, private 
         if (!rule.enabled || !rule.followsPhone || device.roughPlace() != null) return
         withTimeoutOrNull(LONGEST_SEARCH) { ifStillAllowed { device.location.current() } }
     }
+
+    /** With the phone's place in each trigger that goes by it, if that is known or remembered. */
+    internal fun located(rule: Rule): Rule = located(rule, stateOf(rule))
 
     private fun located(rule: Rule, state: RuleState): Rule {
         if (!rule.followsPhone) return rule

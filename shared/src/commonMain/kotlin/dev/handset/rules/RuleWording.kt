@@ -4,9 +4,9 @@ import dev.handset.rules.conditions.inWords
 import dev.handset.rules.wording.RuleLine
 import dev.handset.rules.wording.actionLines
 import dev.handset.rules.wording.differencesOf
+import dev.handset.rules.wording.exactPatternInWords
 import dev.handset.rules.wording.leaveInWords
 import dev.handset.rules.wording.spanInWords
-import dev.handset.rules.wording.stepInWords
 import dev.handset.rules.wording.textInWords
 import dev.handset.rules.wording.withColon
 import dev.handset.rules.wording.withDataNamed
@@ -24,9 +24,6 @@ object RuleWording {
     /** Its name, and all that it will do and may do. */
     fun whole(rule: Rule): Words = (listOf(rule.nameInWords()) + rule.sentences()).inLines()
 
-    /** With no number and no full stop. An `if` is without its branches. */
-    fun step(rule: Rule, step: RuleStep): Words = stepInWords(step).withDataNamed(rule.placeholders)
-
     /** Only what differs, unless it is switched on, since then all of it comes into force. */
     fun change(old: Rule, new: Rule): Words {
         val differences = partsOf(old).zip(partsOf(new), ::differencesOf).flatten()
@@ -40,12 +37,11 @@ object RuleWording {
     }
 
     private fun partsOf(rule: Rule): List<List<RuleLine>> = with(rule) {
-        val conditions = conditionsInWords().map { words("rule_only_if", "Only if {condition}", "condition" to it) }
         fun List<Words>.asLines() = map(::RuleLine)
         listOf(
             listOf(words("rule_named", "Named {name}", "name" to textInWords(name))).asLines(),
             triggers.map { it.inWords().capitalised() }.asLines(),
-            conditions.asLines(),
+            conditionLines().asLines(),
             actionLines(),
             leaveInWords().asLines(),
             mannerInWords().asLines(),
@@ -72,25 +68,35 @@ fun Rule.occasionInWords(): Words {
     return words("rule_if_each", "{trigger}, in each case only if {conditions}", triggers, "conditions" to all)
 }
 
+/** One for each thing that must hold. */
+private fun Rule.conditionLines() =
+    conditionsInWords().map { words("rule_only_if", "Only if {condition}", "condition" to it) }
+
+/** For a page, which has room to give each of several conditions a line. */
+fun Rule.occasionInLines(): List<Words> {
+    val conditions = conditionLines()
+    return if (conditions.size > 1) listOf(triggersInWords()) + conditions else listOf(occasionInWords())
+}
+
 private fun Rule.conditionsInWords() = conditions.inWords().map { it.withDataNamed(placeholders) }
 
-/** How often it runs, how it tells, and what it may cost. */
-fun Rule.mannerInWords(): List<Words> = listOfNotNull(
+/** The small print: its exact patterns, how often it runs, how it tells, and what it may cost. */
+fun Rule.mannerInWords(): List<Words> = triggers.mapNotNull { it.exactPatternInWords() } + listOfNotNull(
     cooldown?.let(::parseSpan)?.let {
         words("rule_cooldown", "It pauses {span} between runs.", "span" to spanInWords(it))
+    },
+    oncePer?.let(::parseSpan)?.let {
+        words("rule_once_per", "It runs at most once in {span} for each sender.", "span" to spanInWords(it))
     },
     words("rule_quiet", "Its answers stay in its history, with no notification.").takeIf { quiet },
     words("rule_budget", "It may use up to {tokens} tokens a day.", "tokens" to inThousands(tokenBudget))
         .takeIf { usesModel },
 )
 
-private fun inThousands(number: Int) = "$number".reversed().chunked(3).joinToString(",").reversed()
+internal fun inThousands(number: Number) = "$number".reversed().chunked(3).joinToString(",").reversed()
 
 fun StoredRule.inWords(): Words = damage?.inWords() ?: listOfNotNull(RuleWording.whole(rule), pauseInWords()).inLines()
 
 fun StoredRule.pauseInWords(): Words? = pause?.let { words("rule_paused", "It is paused: {why}", "why" to it.why) }
-
-internal fun List<Words>.allOfThem() =
-    joined { first, rest -> words("condition_and", "{first} and {rest}", "first" to first, "rest" to rest) }
 
 fun Rule.toYaml() = toYaml(Json.encodeToJsonElement(Rule.serializer(), this))

@@ -1,8 +1,9 @@
 package dev.handset.rules.conditions
 
 import dev.handset.device.Permission
+import dev.handset.rules.allOfThem
+import dev.handset.rules.oneOfThem
 import dev.handset.words.Words
-import dev.handset.words.joined
 import dev.handset.words.words
 
 /** One thing that a condition asks. Its [words] and its [opposite] follow "if". */
@@ -92,16 +93,8 @@ internal fun Clause.openQuestions(answer: (Inquiry) -> Boolean?): List<Inquiry> 
 
 internal fun Clause.inWords(): Words = when (this) {
     is Clause.Single -> if (isWanted) question.words else question.opposite
-    is Clause.All -> {
-        val all = parts.map { it.inWords() }
-            .joined { first, rest -> words("condition_and", "{first} and {rest}", "first" to first, "rest" to rest) }
-        words("condition_together", "({all})", "all" to all)
-    }
-    is Clause.Either -> {
-        val any = parts.map { it.inWords() }
-            .joined { first, rest -> words("condition_or", "{first} or {rest}", "first" to first, "rest" to rest) }
-        words("condition_either", "either {any}", "any" to any)
-    }
+    is Clause.All -> parts.map { it.inWords() }.allOfThem()
+    is Clause.Either -> parts.map { it.inWords() }.oneOfThem()
 }
 
 /** One for each thing that must hold. Each follows "if". */

@@ -38,8 +38,6 @@ data class Conditions(
 )
 
 /** Its texts in which placeholders are filled. */
-val Conditions.templates: List<String> get() = templatesAt(Place()).map { it.second }
-
 internal fun Conditions.templatesAt(place: Place): List<Pair<Place, String>> =
     mapOf("value" to value, "is" to equalTo, "contains" to contains)
         .mapNotNull { (key, text) -> text?.let { place + key to it } } +

@@ -16,6 +16,7 @@ import dev.handset.rules.triggers.ConnectionTrigger
 import dev.handset.rules.triggers.IntervalTrigger
 import dev.handset.rules.triggers.ManualTrigger
 import dev.handset.rules.triggers.Trigger
+import dev.handset.rules.wording.pattern
 import dev.handset.rules.wording.stepInWords
 import dev.handset.rules.wording.withDataNamed
 import dev.handset.tools.inWords
@@ -118,5 +119,5 @@ private fun Trigger.comesWith(other: Trigger): Boolean = when {
         link == other.link && firesOnConnecting == other.firesOnConnecting &&
             (wantedName == null || other.wantedName == null || wantedName.equals(other.wantedName, ignoreCase = true))
     // The wording has the defaults filled in.
-    else -> inWords().english.equals(other.inWords().english, ignoreCase = true)
+    else -> pattern == other.pattern && inWords().english.equals(other.inWords().english, ignoreCase = true)
 }

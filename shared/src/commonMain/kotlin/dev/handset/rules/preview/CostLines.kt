@@ -5,6 +5,7 @@ import dev.handset.rules.AskStep
 import dev.handset.rules.IfStep
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleStep
+import dev.handset.rules.inThousands
 import dev.handset.rules.usesModel
 import dev.handset.words.Words
 import dev.handset.words.verbatim
@@ -43,5 +44,4 @@ fun costLines(rule: Rule, weekTokens: Long, price: MoneyAmount?): List<PreviewLi
 private fun mostAsks(steps: List<RuleStep>): Int = steps.count { it is AskStep } +
     steps.filterIsInstance<IfStep>().sumOf { maxOf(mostAsks(it.then), mostAsks(it.otherwise)) }
 
-private fun tokensInWords(count: Long) =
-    words("cost_tokens", "{count} tokens", "count" to "$count".reversed().chunked(3).joinToString(",").reversed())
+private fun tokensInWords(count: Long) = words("cost_tokens", "{count} tokens", "count" to inThousands(count))

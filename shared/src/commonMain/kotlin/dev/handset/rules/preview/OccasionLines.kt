@@ -6,12 +6,15 @@ import dev.handset.rules.Rule
 import dev.handset.rules.inSentences
 import dev.handset.rules.placeholders
 import dev.handset.rules.triggers.TimeTrigger
+import dev.handset.rules.wording.MAX_SHOWN
 import dev.handset.rules.wording.dataLinesOf
+import dev.handset.rules.wording.labelled
 import dev.handset.rules.wording.withDataNamed
 import dev.handset.tools.clipped
 import dev.handset.tools.inWords
 import dev.handset.tools.quoted
 import dev.handset.words.capitalised
+import dev.handset.words.verbatim
 import dev.handset.words.words
 
 /** What the rehearsal took for granted. */
@@ -37,12 +40,7 @@ private fun Trial.momentLine(rule: Rule, clock: PhoneClock): PreviewLine {
 
 private fun Trial.dataLine(): PreviewLine? {
     val values = dataLinesOf(staged.data - staged.unknown).map { (label, value) ->
-        words(
-            "preview_datum",
-            "{label}: {value}",
-            "label" to label.capitalised(),
-            "value" to quoted(value.clipped(MAX_SHOWN)),
-        )
+        labelled(label.capitalised(), verbatim(quoted(value.clipped(MAX_SHOWN))))
     }
     val source = when {
         staged.unknown.isNotEmpty() ->
@@ -70,6 +68,3 @@ private fun Trial.conditionLines(rule: Rule): List<PreviewLine> {
     }
     return listOfNotNull(PreviewLine(skipped, Finding.Warning, unmet).takeIf { unmet.isNotEmpty() }) + unknown
 }
-
-/** Of a text that was read. */
-internal const val MAX_SHOWN = 240

@@ -7,6 +7,7 @@ import dev.handset.rules.Rule
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleCheck
 import dev.handset.rules.RuleNeeds
+import dev.handset.rules.RuleTimes
 import dev.handset.rules.TriggerDoubts
 import dev.handset.schema.BadInput
 import dev.handset.schema.InvalidValue
@@ -19,8 +20,17 @@ import kotlinx.coroutines.ensureActive
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.time.Duration.Companion.seconds
 
-/** A [rule] to rehearse, what it [lacks] on this phone, the [others] beside it, and [doubts] that it fires. */
-class PreviewRequest(val rule: Rule, val lacks: List<Lack>, val others: List<Rule>, val doubts: List<Words>)
+/**
+ * A [rule] to rehearse, what it [lacks] on this phone, the [others] beside it, and [doubts] that it fires. With a
+ * [hindrance], the clock never sets it off.
+ */
+class PreviewRequest(
+    val rule: Rule,
+    val lacks: List<Lack>,
+    val others: List<Rule>,
+    val doubts: List<Words>,
+    val hindrance: Words?,
+)
 
 /** Goes with the card of a call that saves a rule. Nothing is read or rehearsed until someone asks for the preview. */
 fun interface RuleOnCard : CardSupplement {
@@ -33,6 +43,7 @@ class RulePreviews internal constructor(
     private val check: RuleCheck,
     private val needs: RuleNeeds,
     private val doubts: TriggerDoubts,
+    private val times: RuleTimes,
     private val scope: CoroutineScope,
     private val faults: FaultLog,
     private val rehearse: (suspend (PreviewRequest) -> RulePreview)?,
@@ -63,7 +74,7 @@ class RulePreviews internal constructor(
 
     private fun requestFor(rule: Rule, replaces: String?): PreviewRequest {
         val others = book.rules.value.filter { it.id != replaces && it.rule.enabled }.map { it.rule }
-        return PreviewRequest(rule, needs.lacksOf(rule), others, doubts.of(rule))
+        return PreviewRequest(times.located(rule), needs.lacksOf(rule), others, doubts.of(rule), times.hindrance(rule))
     }
 
     private companion object {

@@ -11,15 +11,14 @@ import dev.handset.rules.RunOutcome
 import dev.handset.rules.StepRun
 import dev.handset.rules.UndoStep
 import dev.handset.rules.WaitStep
-import dev.handset.rules.conditions.templates
 import dev.handset.rules.placeholders
-import dev.handset.rules.texts
+import dev.handset.rules.textsAt
+import dev.handset.rules.wording.MAX_SHOWN
 import dev.handset.rules.wording.inPlainTerms
+import dev.handset.rules.wording.readInWords
 import dev.handset.rules.wording.stepInWords
 import dev.handset.rules.wording.takenInWords
 import dev.handset.rules.wording.withDataNamed
-import dev.handset.schema.asciiRegex
-import dev.handset.tools.DATA_NOTICE
 import dev.handset.tools.clipped
 import dev.handset.words.Words
 import dev.handset.words.verbatim
@@ -35,6 +34,7 @@ fun Trial.stepLines(rule: Rule, tools: ToolIndex): List<PreviewLine> {
 /** Goes through the rule's steps beside the run's, and keeps track of the results that only a stand-in gave. */
 private class TrialWalk(private val trial: Trial, private val rule: Rule, private val tools: ToolIndex) {
     private val run = trial.run
+    private val reason = run.reason.inPlainTerms()
     private val placeholders = rule.placeholders
     private val unknown = trial.staged.unknown.map { OF_ITS_TRIGGER + it }.toMutableSet()
     private var left = rule.action.steps
@@ -62,7 +62,7 @@ private class TrialWalk(private val trial: Trial, private val rule: Rule, privat
             }
         }
         // As when a wait turns out to have ended long ago.
-        if (run.outcome != RunOutcome.Done) add(PreviewLine(plain(run.reason), Finding.Fails))
+        if (run.outcome != RunOutcome.Done) add(PreviewLine(reason, Finding.Fails))
     }
 
     private fun lineOf(index: Int, finding: Finding, details: List<Words>) =
@@ -70,13 +70,13 @@ private class TrialWalk(private val trial: Trial, private val rule: Rule, privat
 
     /** The only step that can follow a failure is an undo. */
     private fun failureAt(index: Int): List<PreviewLine> {
-        val why = listOfNotNull(plain(run.reason), STOPS.takeIf { left.any { it != UndoStep } })
+        val why = listOfNotNull(reason, STOPS.takeIf { left.any { it != UndoStep } })
         val undo = (index + 1..<run.steps.size).map { lineOf(it, Finding.Works, trial.notes[it].wrote) }
         return listOf(lineOf(index, Finding.Fails, why)) + undo
     }
 
     private fun doubtAbout(step: RuleStep, taken: StepRun, note: StepNote): Words? {
-        val used = step.templates.flatMap(placeholders::namesIn)
+        val used = step.textsAt().flatMap { placeholders.namesIn(it.text) }
         val usesSample = trial.staged.isSample && used.any { it.startsWith(OF_ITS_TRIGGER) }
         return when {
             step is AskStep -> NO_MODEL
@@ -87,12 +87,12 @@ private class TrialWalk(private val trial: Trial, private val rule: Rule, privat
             hasLeftOutCall && taken.ok != true -> words(
                 "preview_after_omitted",
                 "It could not be tried without the step that was not rehearsed: {why}",
-                "why" to plain(run.reason),
+                "why" to reason,
             )
             usesSample && taken.ok != true -> words(
                 "preview_sample_failed",
                 "It could not be tried with the made-up sample: {why}",
-                "why" to plain(run.reason),
+                "why" to reason,
             )
             else -> null
         }
@@ -105,34 +105,14 @@ private class TrialWalk(private val trial: Trial, private val rule: Rule, privat
             else -> words("preview_else_branch", "That is not so, and it goes the other way:")
         }
         is CallStep if tools.onPhone(step.tool)?.descriptor?.risk?.hasEffect == false ->
-            listOf(words("preview_read", "It read: {text}", "text" to forPeople(taken.result)))
+            listOf(taken.outcome ?: readInWords(verbatim(taken.result.clipped(MAX_SHOWN))))
         UndoStep if hasLeftOutCall ->
             note.wrote + words("preview_undo_more", "What the steps that were not rehearsed change is not counted.")
         is CallStep, UndoStep -> if (note.wrote.isEmpty()) listOf(NO_CHANGE) else note.wrote - setOfNotNull(taken.said)
         is WaitStep, is AskStep -> emptyList()
     }
-
-    private fun plain(why: Words) = if (why.key == null) verbatim(forPeople(why.english)) else why.inPlainTerms()
-
-    /** A tool's own text is meant for a model, and may go on to say which tool to call next. */
-    private fun forPeople(text: String): String = text.replace(DATA_NOTICE, "").lines()
-        .flatMap { it.split(SENTENCE_END) }
-        .filter { part -> part.isNotBlank() && SNAKE_CASE.findAll(part).none { tools.onPhone(it.value) != null } }
-        .joinToString(" ") { it.trim() }
-        .clipped(MAX_SHOWN)
 }
 
-private val RuleStep.templates: List<String>
-    get() = when (this) {
-        is CallStep -> args.values.flatMap(::texts)
-        is IfStep -> conditions.templates
-        is WaitStep -> listOfNotNull(until)
-        is AskStep -> listOf(prompt)
-        UndoStep -> emptyList()
-    }
-
-private val SENTENCE_END = Regex("(?<=[.]) ")
-private val SNAKE_CASE = asciiRegex("""[a-z]+_\w+""")
 private val NO_MODEL = words("omitted_model", "A rehearsal asks no model.")
 private val NEEDS_TEXT = words("omitted_text", "It needs a text that fits the pattern.")
 private val NEEDS_RESULT = words("omitted_result", "It needs the result of a step that was not rehearsed.")

@@ -6,7 +6,7 @@ import dev.handset.rules.RuleRun
 import dev.handset.rules.Skip
 import dev.handset.rules.conditions.Conditions
 import dev.handset.rules.conditions.inWords
-import dev.handset.rules.hindrance
+import dev.handset.rules.followsPhone
 import dev.handset.rules.nextRuns
 import dev.handset.rules.placeholders
 import dev.handset.rules.triggers.CalendarTrigger
@@ -39,7 +39,13 @@ private fun Conditions.foreseeable(): Conditions = Conditions(
 )
 
 /** [runs] are those of [rule], as it is [foreseen], in the next seven days. With an [omission] they are not known. */
-fun weekLines(rule: Rule, runs: List<RuleRun>, omission: Words?, clock: PhoneClock): List<PreviewLine> {
+fun weekLines(
+    rule: Rule,
+    runs: List<RuleRun>,
+    omission: Words?,
+    hindrance: Words?,
+    clock: PhoneClock,
+): List<PreviewLine> {
     val (timed, others) = rule.triggers.partition { it.isForeseeable }
     val unforeseen = others.map {
         val days = when (it) {
@@ -54,23 +60,19 @@ fun weekLines(rule: Rule, runs: List<RuleRun>, omission: Words?, clock: PhoneClo
     }
     val days = when {
         timed.isEmpty() -> emptyList()
-        omission != null ->
-            listOf(
-                PreviewLine(
-                    words("week_unknown", "Its times cannot be foreseen yet."),
-                    Finding.Unknown,
-                    listOf(omission),
-                ),
-            )
-        runs.none { it.skip == null } -> listOf(emptyWeekLine(rule.copy(triggers = timed), clock))
+        omission != null -> listOf(PreviewLine(NOT_YET, Finding.Unknown, listOf(omission)))
+        runs.none { it.skip == null } -> listOf(emptyWeekLine(rule, hindrance, clock))
         else -> listOfNotNull(daysLine(runs.filter { it.skip == null }, clock), provisoLine(rule)) + limitLines(runs)
     }
     return days + unforeseen
 }
 
-private fun emptyWeekLine(rule: Rule, clock: PhoneClock): PreviewLine {
-    val hindrance = rule.hindrance(clock.now(), clock.zone)
+private val NOT_YET = words("week_unknown", "Its times cannot be foreseen yet.")
+
+private fun emptyWeekLine(rule: Rule, hindrance: Words?, clock: PhoneClock): PreviewLine {
     if (hindrance != null) return PreviewLine(hindrance, Finding.Warning)
+    // It has yet to be allowed the phone's place.
+    if (rule.followsPhone) return PreviewLine(NOT_YET, Finding.Unknown)
     val first = rule.nextRuns(clock.now(), clock.zone).firstOrNull()
         ?.let { words("week_first", "It first runs on {time}.", "time" to clock.inWords(it)) }
     return PreviewLine(words("week_none", "Nothing is due in these days."), details = listOfNotNull(first))

@@ -7,28 +7,24 @@ import dev.handset.rules.Progress
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleStep
 import dev.handset.rules.RunHandover
-import dev.handset.rules.StepRun
 import dev.handset.rules.UndoStep
-import dev.handset.rules.wording.callInWords
+import dev.handset.rules.placeholders
+import dev.handset.rules.wording.takenInWords
 import dev.handset.words.Words
 import dev.handset.words.inSequence
 import dev.handset.words.words
-import kotlinx.serialization.json.jsonObject
 
 /** For a run whose last step has just failed. One that waits in the outbox is finished there, and never twice. */
 internal fun Running.handOver(app: String, met: Words, hasBegun: Boolean) {
     if (record.outbox.isNotEmpty()) return
     val number = "number" to record.steps.size
-    val step = "step" to record.steps.last().inWords()
+    val step = "step" to record.takenInWords(record.steps.last(), rule.placeholders)
     val lead = when {
         hasBegun -> words("handover_begun", "Step {number} was begun and did not end well: {step}.", number, step)
         else -> words("handover_not_done", "Step {number} was not done: {step}.", number, step)
     }
     update { copy(reason = listOf(lead, met).inSequence(), handover = RunHandover(app, met, hasBegun)) }
 }
-
-/** As the rule's page has it, with its data. */
-internal fun StepRun.inWords(): Words = said?.takeIf { args.jsonObject.isEmpty() } ?: callInWords(tool, args.jsonObject)
 
 /** A run that fails takes its own undo, so that is not left. */
 internal fun Running.noteWhatIsLeft(last: RuleStep, progress: Progress) {

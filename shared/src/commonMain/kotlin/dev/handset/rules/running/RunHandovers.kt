@@ -5,13 +5,14 @@ import dev.handset.device.Intent
 import dev.handset.device.NoticeKey
 import dev.handset.device.NoticeKind
 import dev.handset.rules.Rule
-import dev.handset.rules.RuleAction
 import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunHandover
 import dev.handset.rules.lastRunsOf
-import dev.handset.rules.wording.actionLines
+import dev.handset.rules.placeholders
+import dev.handset.rules.wording.linesOf
+import dev.handset.rules.wording.takenInWords
 import dev.handset.rules.wording.withFullStop
 import dev.handset.schema.BadInput
 import dev.handset.schema.readsAs
@@ -27,11 +28,12 @@ import kotlin.time.Duration.Companion.hours
 
 /** A [run] of [rule] that waits to be finished. */
 data class OpenHandover(val ruleId: String, val rule: Rule, val run: RuleRun, val stop: RunHandover) {
-    val done: List<Words> get() = run.steps.filter { it.ok == true }.map { it.inWords().withFullStop() }
+    val done: List<Words>
+        get() = run.steps.filter { it.ok == true }.map { run.takenInWords(it, rule.placeholders).withFullStop() }
 
     /** With the branches of an `if`, each set in. */
     val left: List<Words>
-        get() = rule.copy(action = RuleAction(stop.left)).actionLines().map { it.copy(number = null).withMargin }
+        get() = linesOf(stop.left, rule.placeholders).map { it.copy(number = null).withMargin }
 
     /** What the person says to the agent. */
     val request: Words
@@ -77,7 +79,7 @@ class RunHandovers internal constructor(
         return OpenHandover(ruleId, rule, run, stop).takeIf { device.clock.now() - stoppedAt < 24.hours }
     }
 
-    /** For whoever finishes the run that was [shown]. Throws [BadInput] if it no longer waits. */
+    /** For whoever finishes the run that was [shown], or leaves it. Throws [BadInput] if it no longer waits. */
     fun take(shown: OpenHandover) {
         store.locked {
             val open = openFor(shown.ruleId)?.takeIf { it.run.key == shown.run.key }

@@ -22,6 +22,8 @@ import dev.handset.rules.CallStep
 import dev.handset.rules.StepRun
 import dev.handset.rules.UnusableData
 import dev.handset.rules.withTexts
+import dev.handset.rules.wording.failureInWords
+import dev.handset.rules.wording.outcomeInWords
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
@@ -61,10 +63,11 @@ internal class StepCaller(private val hub: Hub, private val access: AccessPort, 
         val scope = StepScope(running, read) { running.update { copy(steps = before + begun) } }
         val result = invoke(call, scope)
         val text = result.content.filterIsInstance<Content.Text>().firstOrNull()?.text.orEmpty()
-        running.update { copy(steps = before + begun.copy(ok = result.ok, result = text.take(KEPT_CHARS))) }
+        val ended = begun.copy(ok = result.ok, result = text.take(KEPT_CHARS), outcome = result.outcomeInWords())
+        running.update { copy(steps = before + ended) }
         if (result.ok) return StepResult(result.plain ?: text, result.parts, scope.exposures)
         wakeLock.during { running.offerToOutbox(call, scope) }
-        val why = result.reason ?: verbatim(text.take(KEPT_CHARS).lineSequence().first())
+        val why = result.failureInWords()
         running.fail(why)
         call.expects?.let { running.handOver(it.app, why, hasBegun = scope.hasBegun) }
         return null

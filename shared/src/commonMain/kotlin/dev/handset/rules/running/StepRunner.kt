@@ -62,6 +62,14 @@ internal class StepRunner(
         private val goesOn get() = running.record.outcome == RunOutcome.Running
 
         suspend fun run(ending: EarlyEnd?) {
+            if (running.hasWaited) {
+                running.update {
+                    copy(
+                        steps =
+                        steps.dropLast(1) + steps.last().copy(endedAt = clock.now()),
+                    )
+                }
+            }
             when (ending) {
                 EarlyEnd.RuleChanged -> running.update { copy(outcome = RunOutcome.Stopped, reason = WAIT_ENDED) }
                 EarlyEnd.Late -> endLate()

@@ -3,6 +3,7 @@ package dev.handset.rules.triggers
 import dev.handset.rules.RuleMistakes
 import dev.handset.rules.TriggerData
 import dev.handset.rules.reject
+import dev.handset.rules.wording.patternInWords
 import dev.handset.schema.BadPattern
 import dev.handset.schema.textPatternOf
 import dev.handset.words.Words
@@ -32,10 +33,11 @@ internal class TextFilter(private val source: String?) {
         reject(place, clash, RuleMistakes.groupName)
     }
 
-    fun inWordsAfter(trigger: Words): Words = if (source == null) {
-        trigger
-    } else {
-        words("trigger_matching", "{trigger}, matching {pattern}", "trigger" to trigger, "pattern" to "\"$source\"")
+    /** A rule's sentences have the exact pattern on a line of its own. */
+    fun inWordsAfter(trigger: Words): Words {
+        val what = patternInWords(source ?: return trigger)
+            ?: return words("trigger_matching", "{trigger}, if its text fits a pattern", "trigger" to trigger)
+        return words("trigger_having", "{trigger}, if its text has {what}", "trigger" to trigger, "what" to what)
     }
 }
 

@@ -1,6 +1,7 @@
 package dev.handset.rules.wording
 
 import dev.handset.rules.Arguments
+import dev.handset.rules.inBrackets
 import dev.handset.tools.quoted
 import dev.handset.words.Words
 import dev.handset.words.joined
@@ -44,7 +45,7 @@ internal fun valueInWords(tool: String, argument: String, value: JsonElement): W
     is JsonArray -> value.map { valueInWords(tool, argument, it) }.ifEmpty { listOf(NONE) }.listed()
     is JsonObject -> {
         val parts = value.map { (name, part) -> labelled(verbatim(quoted(name)), valueInWords(tool, "", part)) }
-        words("in_brackets", "({parts})", "parts" to parts.ifEmpty { listOf(NONE) }.separated())
+        parts.ifEmpty { listOf(NONE) }.separated().inBrackets()
     }
 }
 
@@ -65,10 +66,10 @@ private val NUMBER_OR_TIME = Regex("""\+?[0-9][0-9:-]*""")
 /** In quotes and on one line, so that it cannot pass for another step. */
 internal fun textInWords(text: String) = verbatim(quoted(text.replace('\n', '↵')))
 
-private fun labelled(label: Words, value: Words) =
+internal fun labelled(label: Words, value: Words) =
     words("call_detail", "{label}: {value}", "label" to label, "value" to value)
 
-private fun List<Words>.separated() =
+internal fun List<Words>.separated() =
     joined { first, rest -> words("lack_more", "{first}; {rest}", "first" to first, "rest" to rest) }
 
 internal val NONE = words("choice_none", "none")

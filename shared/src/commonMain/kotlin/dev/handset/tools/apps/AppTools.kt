@@ -1,6 +1,5 @@
 package dev.handset.tools.apps
 
-import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
@@ -84,7 +83,7 @@ internal fun AppsPort.named(name: String): InstalledApp {
         else -> {
             val close = nearest(name, all.map { it.label })?.let { "Did you mean ${quoted(it)}?" }
             val reason = words("app_not_installed", "No app {app} is installed.", "app" to quoted(name))
-            throw ToolFailure(ErrorCode.Failed, "$reason ${close ?: "app_list shows those that are."}", reason)
+            failed(reason, advice = close ?: "app_list shows those that are.")
         }
     }
 }

@@ -42,7 +42,10 @@ internal suspend fun CallContext.planToStart(
     val handlers = apps.handlers(intent)
     val others = handlers - apps.ownPackage
     if (others.isEmpty() && handlers.isNotEmpty()) refuseOwn()
-    if (others.isEmpty()) failed("${whyUntaken(intent)}, so nothing was opened. ${otherRoutes(intent)}")
+    if (others.isEmpty()) {
+        val reason = words("failed_no_app", "No app on this phone takes that, so nothing was opened.")
+        failed("${whyUntaken(intent)}, so nothing was opened. ${otherRoutes(intent)}", reason)
+    }
     askForScreenAccess(screens)
     // Without a package Android might pick Handset, or show a chooser.
     val aimed = intent.copy(packageName = others.singleOrNull())

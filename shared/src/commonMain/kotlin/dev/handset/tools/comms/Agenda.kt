@@ -15,6 +15,7 @@ import dev.handset.policy.TextSource
 import dev.handset.schema.isDateAlone
 import dev.handset.schema.parseWallTime
 import dev.handset.tools.quoted
+import dev.handset.words.words
 import kotlinx.datetime.LocalDate
 import kotlinx.datetime.TimeZone
 import kotlinx.datetime.atStartOfDayIn
@@ -83,7 +84,10 @@ internal class Agenda(val port: CalendarPort, val clock: PhoneClock) : Restorabl
     fun named(text: String): Appointment {
         val id = text.substringBefore('@').trim().removePrefix("e").toLongOrNull()
         val stored = id?.let(port::find)
-            ?: invalidArguments("There is no event ${quoted(text)}. calendar_read shows the ids.")
+            ?: invalidArguments(
+                words("failed_no_event", "There is no event {id}.", "id" to quoted(text)),
+                "calendar_read shows the ids.",
+            )
         val whole = Appointment(id, stored, slot = null)
         if ('@' !in text) return whole
         val day = text.substringAfter('@')

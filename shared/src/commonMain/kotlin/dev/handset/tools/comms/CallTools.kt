@@ -85,7 +85,9 @@ internal fun callPlace(device: Device, people: AddressBook) = plannedTool<PlaceC
     val why = device.whyOnlyTheUserCalls(callee.keys)
     if (why == null) {
         Plan(calling(person)) {
-            if (!device.dialer.place(callee.keys)) failed("No call was made: the phone has no mobile service.")
+            if (!device.dialer.place(callee.keys)) {
+                failed(words("failed_call", "No call was made: the phone has no mobile service."))
+            }
             didForGood(words("call_placed", "Called {person}", "person" to person))
             val result = "Calling ${labelled(callee.keys, callee.name)}. Handset cannot tell whether they answer."
             ToolResult(result).with(ResultDetails(people = listOfNotNull(callee.name)))

@@ -11,6 +11,7 @@ import dev.handset.schema.isAsciiDigit
 import dev.handset.schema.plainlyTyped
 import dev.handset.schema.reachesEmergency
 import dev.handset.tools.quoted
+import dev.handset.words.words
 
 /** [keys] is a number as it is dialled, or a code. */
 internal class Callee(val keys: String, val name: String?)
@@ -48,14 +49,17 @@ internal fun calleeNamed(name: String, contacts: List<Contact>, people: AddressB
     val isOnePerson = meant.all { it.isNamed(meant.first().name) }
     if (lines.size == 1 && isOnePerson) return lines.single()
     // It comes before any card, so it shows nobody's name or number.
-    invalidArguments(
-        when {
-            meant.isEmpty() -> "No contact is called ${quoted(name)}. Try contacts_search, or give a number."
-            lines.isEmpty() -> "There is no number for ${quoted(name)}. Ask the user for it."
-            isOnePerson -> "${quoted(name)} has several numbers. Give one: contacts_search shows them."
-            else -> "${quoted(name)} can mean several people. Give a number: contacts_search shows them."
-        },
-    )
+    val who = "name" to quoted(name)
+    val (reason, advice) = when {
+        meant.isEmpty() -> words("failed_nobody", "No contact is called {name}.", who) to
+            "Try contacts_search, or give a number."
+        lines.isEmpty() -> words("failed_no_number", "There is no number for {name}.", who) to "Ask the user for it."
+        isOnePerson -> words("failed_numbers", "{name} has several numbers.", who) to
+            "Give one: contacts_search shows them."
+        else -> words("failed_namesakes", "{name} can mean several people.", who) to
+            "Give a number: contacts_search shows them."
+    }
+    invalidArguments(reason, advice)
 }
 
 /** People put hearts beside a name, and save a Chinese one with a space or without. */

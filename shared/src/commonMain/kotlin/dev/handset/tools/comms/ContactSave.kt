@@ -97,7 +97,10 @@ private fun personMeant(
 ): Contact? {
     if (request.id.isNotBlank()) {
         return all.find { it.id == contactIdIn(request.id) }
-            ?: invalidArguments("There is no contact ${quoted(request.id)}. contacts_search shows the ids.")
+            ?: invalidArguments(
+                words("failed_no_contact", "There is no contact {id}.", "id" to quoted(request.id)),
+                "contacts_search shows the ids.",
+            )
     }
     val namesakes = all.filter { it.isNamed(given.name) }
     val holders = all.filter { known -> given.addresses.any { numbers.isAmong(it, known.phones + known.emails) } }

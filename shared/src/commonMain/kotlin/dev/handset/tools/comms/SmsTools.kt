@@ -110,8 +110,9 @@ internal fun smsSend(sms: SmsPort, telephony: TelephonyPort, people: AddressBook
             }
             SendResult.NoService -> failed(
                 "The SMS was not sent: ${shown?.title ?: "the phone"} has no mobile service.",
+                words("failed_no_service", "The text was not sent, as there is no mobile service."),
             )
-            SendResult.Failed -> failed("The network did not accept the SMS, or not all of it.")
+            SendResult.Failed -> failed(words("failed_sms", "The network did not accept the SMS, or not all of it."))
         }
     }
 }

@@ -81,7 +81,8 @@ internal fun Files.fileStat() = tool<OnePath>(
     val found = disk.paths.existing(path, followLast = false)
     val facts = if (found.info.type == FileType.Link) disk.destinationOf(found) else disk.factsOf(found)
     val changed = clock.show(found.info.modified)
-    ToolResult("$DATA_NOTICE\n${quoted(found.path)}, changed $changed: $facts")
+    val line = "${quoted(found.path)}, changed $changed: $facts"
+    ToolResult("$DATA_NOTICE\n$line").copy(plain = line)
 }
 
 private fun Disk.factsOf(found: Found): String = when (found.info.type) {

@@ -109,23 +109,46 @@ private suspend fun DownloadPort.receive(address: String, disk: Disk, draft: Str
             disk.saveWhole(served, draft)
             Arrival(served.nameFor(url), isPage = served.mediaType == "text/html")
         }
-    } ?: failed("The download took over ${TIME_LIMIT.inWholeMinutes} minutes. $BY_THE_BROWSER")
+    }
+        ?: failed(
+            words(
+                "failed_download_slow",
+                "The download took over {minutes} minutes.",
+                "minutes" to TIME_LIMIT.inWholeMinutes,
+            ),
+            BY_THE_BROWSER,
+        )
 } catch (failure: IOException) {
-    failed("The download failed: ${quoted(failure.message.orEmpty())}. Nothing was saved.")
+    failed(
+        words(
+            "failed_download",
+            "The download failed: {why}. Nothing was saved.",
+            "why" to quoted(failure.message.orEmpty()),
+        ),
+    )
 } catch (failure: ToolFailure) {
-    failed("${failure.message} Nothing was saved.")
+    failed("${failure.message} Nothing was saved.", failure.result.reason)
 }
 
 private const val BY_THE_BROWSER = "app_open_link hands the address to the phone's browser."
 
 private fun Disk.saveWhole(served: Served, draft: String) {
     fun checkSize(bytes: Long) {
-        if (bytes > MAX_DOWNLOAD_BYTES) failed("The file is over ${showSize(MAX_DOWNLOAD_BYTES)}. $BY_THE_BROWSER")
+        if (bytes > MAX_DOWNLOAD_BYTES) {
+            failed(
+                words("failed_download_size", "The file is over {size}.", "size" to showSize(MAX_DOWNLOAD_BYTES)),
+                BY_THE_BROWSER,
+            )
+        }
     }
+    val status = "status" to served.status
     when (served.status) {
         200, 203 -> Unit
-        401, 403 -> failed("The server answered HTTP ${served.status}, and may want a login. $BY_THE_BROWSER")
-        else -> failed("The server answered HTTP ${served.status}.")
+        401, 403 -> failed(
+            words("failed_login", "The server answered HTTP {status}, and may want a login.", status),
+            BY_THE_BROWSER,
+        )
+        else -> failed(words("failed_http", "The server answered HTTP {status}.", status))
     }
     served.size?.let(::checkSize)
     save(draft, served.body, onProgress = ::checkSize)

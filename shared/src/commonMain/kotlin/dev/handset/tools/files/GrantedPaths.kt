@@ -1,5 +1,6 @@
 package dev.handset.tools.files
 
+import dev.handset.capability.ErrorCode
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.failed
 import dev.handset.capability.invalidArguments
@@ -11,6 +12,7 @@ import dev.handset.device.SHARED_STORAGE
 import dev.handset.device.StoragePort
 import dev.handset.schema.nearest
 import dev.handset.tools.quoted
+import dev.handset.words.words
 import okio.IOException
 
 /** Something that exists, by its one true [path]. */
@@ -37,7 +39,9 @@ class GrantedPaths(private val storage: StoragePort) {
 
     internal fun existing(given: String, followLast: Boolean = true): Found {
         val path = resolve(given, followLast)
-        return Found(path, storage.stat(path) ?: failed("${quoted(path)} does not exist.${nearMiss(path)}"))
+        val info = storage.stat(path)
+            ?: failed(words("failed_no_file", "{path} does not exist.", "path" to quoted(path)), nearMiss(path))
+        return Found(path, info)
     }
 
     /** Something to move or delete. A link stands for itself, not for what it leads to. */
@@ -66,7 +70,11 @@ class GrantedPaths(private val storage: StoragePort) {
             path = if (target.startsWith('/')) "" else path.parentPath
             names.addAll(0, target.pathNames())
         }
-        if (isTrash(path)) refuse("${quoted(given)} is in the trash, which only file_list and file_restore reach.")
+        if (isTrash(path)) {
+            val message = "${quoted(given)} is in the trash, which only file_list and file_restore reach."
+            val reason = words("failed_in_trash", "{path} is in the trash.", "path" to quoted(given))
+            throw ToolFailure(ErrorCode.NotAuthorized, message, reason)
+        }
         if (!isGranted(path)) {
             val how = if (links > 0) "leads through a link out of" else "is outside"
             refuse("${quoted(given)} $how the folders that file tools may use: $SHARED_STORAGE and the workspace, ~.")
@@ -99,7 +107,7 @@ class GrantedPaths(private val storage: StoragePort) {
         val guess = listOf(root, SHARED_STORAGE).distinct().firstNotNullOfOrNull { start ->
             names.fold<String, String?>(start) { folder, name -> folder?.let { nearestIn(it, name) } }
         }
-        return if (guess == null) " file_search finds files by name." else " Did you mean ${quoted(guess)}?"
+        return if (guess == null) "file_search finds files by name." else "Did you mean ${quoted(guess)}?"
     }
 
     private fun nearestIn(folder: String, name: String): String? = try {

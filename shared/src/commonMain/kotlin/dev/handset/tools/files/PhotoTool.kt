@@ -63,14 +63,15 @@ internal fun Files.photoList() = tool<ListPhotos>(
     }
     val shown = photos.drop(request.offset).take(request.count)
     val last = request.offset + shown.size
+    val listed = shown.map { it.line(it.path, clock) }
     val lines = when {
         all.isEmpty() -> listOf("No such pictures are in DCIM or Pictures. file_search looks everywhere.")
         photos.isEmpty() -> listOf("No pictures of that time. The newest is of ${clock.show(all[0].info.modified)}.")
         else -> listOf("${request.offset + 1} to $last of ${counted(photos.size, "picture")}. $DATA_NOTICE") +
-            shown.map { it.line(it.path, clock) } +
+            listed +
             listOfNotNull("For more, call again with offset $last.".takeIf { last < photos.size })
     }
-    ToolResult(lines.joinToString("\n") + closedFolders(closed))
+    ToolResult(lines.joinToString("\n") + closedFolders(closed)).copy(plain = listed.joinToString("\n"))
 }
 
 /** The first moment after the day or the minute that [until] names. */

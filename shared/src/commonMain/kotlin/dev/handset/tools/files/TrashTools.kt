@@ -158,8 +158,13 @@ private fun Files.itemFrom(disk: Disk, given: String): TrashItem {
 }
 
 private fun notInTrash(given: String): Nothing = failed(
-    "${quoted(given.take(GrantedPaths.MAX_PATH))} is not in the trash, which keeps things for " +
-        "$RETENTION_DAYS days. file_list with trash: true shows what is.",
+    words(
+        "failed_not_in_trash",
+        "{path} is not in the trash, which keeps things for {days} days.",
+        "path" to quoted(given.take(GrantedPaths.MAX_PATH)),
+        "days" to RETENTION_DAYS,
+    ),
+    advice = "file_list with trash: true shows what is.",
 )
 
 internal fun Disk.freeName(path: String, taken: Set<String> = emptySet()): String {

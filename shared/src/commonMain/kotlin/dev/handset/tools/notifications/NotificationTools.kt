@@ -116,7 +116,8 @@ private fun reply(shade: Shade) = plannedTool<ReplyToNotification>(
 ) { reply ->
     val notice = shade.find(reply.id)
     if (!notice.notification.takesReply) {
-        failed("Notification ${reply.id} has no reply field. Open it and reply in its app.")
+        val reason = words("failed_no_reply", "The notification has no reply field.")
+        failed("Notification ${reply.id} has no reply field. Open it and reply in its app.", reason)
     }
     val whom = words(
         "notification_sender",

@@ -75,7 +75,8 @@ private fun Notice.buttonNamed(wanted: String): String {
     if (found != null) return found
     val others = if (buttons.isEmpty()) "It has none." else "It has ${buttons.joinToString(transform = ::quoted)}."
     val reply = if (notification.takesReply) " To reply, call notification_reply." else ""
-    failed("Notification $id has no button ${quoted(wanted)}. $others$reply")
+    val reason = words("failed_no_button", "The notification has no button {button}.", "button" to quoted(wanted))
+    failed("Notification $id has no button ${quoted(wanted)}. $others$reply", reason)
 }
 
 /** As if the notification were a page, with its buttons below its text. */

@@ -49,7 +49,10 @@ internal class Shade(val port: NotificationsPort, private val apps: AppsPort) {
     }
 
     fun find(id: String): Notice = all().singleOrNull { it.id == id }
-        ?: failed("There is no notification $id. It may have gone or changed: call notification_list again.")
+        ?: failed(
+            "There is no notification $id. It may have gone or changed: call notification_list again.",
+            words("failed_no_notification", "The notification has gone or changed."),
+        )
 
     /** Null if that can no longer be read. */
     fun isGone(notice: Notice): Boolean? = ifStillAllowed { port.active().none { it.key == notice.notification.key } }

@@ -19,10 +19,10 @@ private val POLL = 250.milliseconds
 private val ANIMATION = 300.milliseconds
 private const val MAX_SETTINGS_PAGES = 5
 
-/** The screen that a call is to work on. Every screen tool starts with this. */
-internal suspend fun View.lookAtTask(): Screen {
+/** The screen that a call is to work on. Every screen tool starts with this. A tap gives its label as [tapped]. */
+internal suspend fun View.lookAtTask(tapped: String? = null): Screen {
     val screen = lookAtTasksApp()
-    return context.call.expects?.let { awaitPage(it, screen) } ?: screen
+    return context.call.expects?.let { awaitPage(it, screen, tapped) } ?: screen
 }
 
 private suspend fun View.lookAtTasksApp(): Screen {

@@ -18,21 +18,40 @@ import kotlin.time.Duration.Companion.seconds
 
 private val PAGE_WAIT = 8.seconds
 
-/** The screen once it shows the [expected] page. Throws [ToolFailure] if that does not come soon. */
-internal suspend fun View.awaitPage(expected: ExpectedPage, first: Screen): Screen {
-    val screen = lookUntil(expected, first, PAGE_WAIT)
+/** A page may show its switches before it has read their states. */
+private val SWITCH_WAIT = 2.seconds
+
+/**
+ * The screen once it shows the [expected] page. The switch that is to be [tapped] may be either way. Throws
+ * [ToolFailure] if that does not come soon.
+ */
+internal suspend fun View.awaitPage(expected: ExpectedPage, first: Screen, tapped: String?): Screen {
+    val flipped = expected.afterTapOn(tapped)
+    fun isFlipped(screen: Screen) = flipped != null && shows(flipped, screen)
+    var screen = lookUntil(first, PAGE_WAIT) { shows(expected, it) || isFlipped(it) }
+    if (isFlipped(screen)) screen = lookUntil(screen, SWITCH_WAIT) { shows(expected, it) }
+    if (isFlipped(screen)) return screen
     throw ToolFailure(ErrorCode.Failed, differenceFrom(expected, screen) ?: return screen)
 }
 
-internal suspend fun View.comesTo(expected: ExpectedPage, within: Duration) =
-    differenceFrom(expected, lookUntil(expected, look(), within)) == null
+/** Whether the call is a fixed step whose switch is already as its tap would have left it. */
+internal fun View.isSwitchedAlready(tapped: String?, screen: Screen) =
+    context.call.expects?.afterTapOn(tapped)?.let { shows(it, screen) } == true
 
-private suspend fun View.lookUntil(expected: ExpectedPage, first: Screen, limit: Duration): Screen {
-    if (differenceFrom(expected, first) == null) return first
+private fun ExpectedPage.afterTapOn(label: String?): ExpectedPage? =
+    stateAfterTapOn(label)?.let { copy(switches = switches + (checkNotNull(label) to it)) }
+
+internal suspend fun View.comesTo(expected: ExpectedPage, within: Duration) =
+    shows(expected, lookUntil(look(), within) { shows(expected, it) })
+
+private fun View.shows(expected: ExpectedPage, screen: Screen) = differenceFrom(expected, screen) == null
+
+private suspend fun View.lookUntil(first: Screen, limit: Duration, isWanted: (Screen) -> Boolean): Screen {
+    if (isWanted(first)) return first
     withTimeoutOrNull(limit) {
         // The count is taken before each look, so that no event falls between the two.
         var events = device.screen.eventCount(display)
-        while (differenceFrom(expected, look()) != null) {
+        while (!isWanted(look())) {
             device.screen.awaitEvent(display, events, 1.seconds)
             events = device.screen.eventCount(display)
         }
@@ -64,8 +83,8 @@ private fun View.differenceFrom(expected: ExpectedPage, screen: Screen): Words? 
     } ?: return null
     val switch = "switch" to quoted(label)
     return when {
-        wasOn -> words("expect_off_already", "{switch} is off already, and a tap would switch it on.", switch)
-        else -> words("expect_on_already", "{switch} is on already, and a tap would switch it off.", switch)
+        wasOn -> words("expect_not_on", "{app} does not show {switch} switched on.", app, switch)
+        else -> words("expect_not_off", "{app} does not show {switch} switched off.", app, switch)
     }
 }
 

@@ -34,7 +34,9 @@ internal fun Screen.marksOf(window: Window?, aim: LastingAim?): ExpectedPage? {
     val marks = listOfNotNull(fixed.find { !it.isControl }, fixed.find { it.isControl }).map { it.name }
     val switch = aim?.control?.takeIf { it.role == Role.Switch }
     val isOn = switch?.value == onOrOff(true)
-    val switches = if (switch == null || aim.label == null) emptyMap() else mapOf(aim.label to isOn)
+    // A tap leaves a chosen radio button on, so the next run must tap it whichever way it is.
+    val staysOn = isOn && switch.node.walk().any { it.className.endsWith("RadioButton") }
+    val switches = if (switch == null || aim.label == null || staysOn) emptyMap() else mapOf(aim.label to isOn)
     return ExpectedPage(app, (marks + listOfNotNull(aim?.label)).distinct(), switches)
 }
 

@@ -4,8 +4,10 @@ import dev.handset.capability.Consequence
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
+import dev.handset.capability.Plan
 import dev.handset.capability.Sighting
 import dev.handset.capability.ToolFacts
+import dev.handset.capability.ToolResult
 import dev.handset.capability.failed
 import dev.handset.capability.plannedTool
 import dev.handset.capability.refuse
@@ -70,8 +72,10 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
     },
 ) { tap ->
     with(screens.view(this, tap.screen)) {
-        val screen = lookAtTask()
+        val tapped = tap.text.takeUnless { tap.long }
+        val screen = lookAtTask(tapped)
         if (screen.isOwnApp && screen.content.isEmpty()) refuseOwn()
+        if (isSwitchedAlready(tapped, screen)) return@plannedTool leavingAlone(screen, tap)
         val named = tap.id?.let { find(screen, it) } ?: tap.text?.let { findByText(screen, it) }
         if (named == null) checkStillSeen(screen)
         val point = named?.let(screen::freePointOf) ?: checkNotNull(tap.point)
@@ -94,6 +98,14 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
                 "${if (tap.long) "Long-pressed" else "Tapped"} $what at ${point.x},${point.y} ($path)."
             }
         }.copy(carries = planner.carriedByTap(point, judgement))
+    }
+}
+
+private fun View.leavingAlone(screen: Screen, tap: Tap): Plan {
+    val switch = verbatim(quoted(tap.text.orEmpty()))
+    return TouchPlanner(this, screen).plan(window = null, onTheScreen(tap.on(switch)), judgement = null) {
+        val why = words("step_switched", "{switch} was set so already, and was not tapped.", "switch" to switch)
+        ToolResult(why.english, unchanged = true).copy(reason = why)
     }
 }
 

@@ -140,7 +140,8 @@ internal fun Rings.alarmDismiss() = plannedTool<DismissAlarm>(
 private fun Rings.ringMeantBy(request: DismissAlarm): Instant {
     val given = request.date?.let { clock.parseArgument("date", it).toLocalDateTime(clock.zone) }
     val time = request.time?.let(::clockTimeOf) ?: given?.time?.takeUnless { isDateAlone(request.date.orEmpty()) }
-    val next = alarms.next() ?: failed("No alarm is on, so nothing was switched off.")
+    val next = alarms.next()
+        ?: failed(words("failed_no_alarm", "No alarm is on, so nothing was switched off."))
     val nextDay = next.toLocalDateTime(clock.zone).date
     val ring = when {
         time != null && given != null -> given.date.atTime(time).toInstant(clock.zone)
@@ -148,13 +149,24 @@ private fun Rings.ringMeantBy(request: DismissAlarm): Instant {
         given == null || given.date == nextDay -> next
         given.date < nextDay -> failed("No alarm is to ring on ${given.date}, so nothing was switched off. $nextAlarm")
         else -> failed(
-            "The phone shows only its next alarm, ${clock.show(next)}, so nothing was switched off. " +
-                "Give the time of the one on ${given.date}. alarm_show lists the alarms.",
+            words(
+                "failed_later_alarm",
+                "The phone shows only its next alarm, {time}, so nothing was switched off.",
+                "time" to clock.inWords(next),
+            ),
+            advice = "Give the time of the one on ${given.date}. alarm_show lists the alarms.",
         )
     }
     if (ring < next) failed("No alarm is to ring on ${clock.show(ring)}, so nothing was switched off. $nextAlarm")
     if (ring - clock.now() > DISMISS_AHEAD) {
-        failed("${clock.show(ring)} is over 24 hours away, too early for the clock app to skip it. $BY_THE_SCREEN")
+        failed(
+            words(
+                "failed_far_alarm",
+                "{time} is over 24 hours away, too early for the clock app to skip it.",
+                "time" to clock.inWords(ring),
+            ),
+            BY_THE_SCREEN,
+        )
     }
     return ring
 }

@@ -49,8 +49,12 @@ internal class Rings(val alarms: AlarmPort, val clock: PhoneClock) : Restorable<
         alarms.dismiss(clock.timeOfDay(ring))
         if (becomes { !mayRingAt(ring) }) return
         failed(
-            "The clock app was asked, but an alarm still rings on ${clock.show(ring)}. " +
-                "Several may have that time, or it may be another app's. $BY_THE_SCREEN",
+            words(
+                "failed_alarm_stays",
+                "The clock app was asked, but an alarm still rings on {time}.",
+                "time" to clock.inWords(ring),
+            ),
+            advice = "Several may have that time, or it may be another app's. $BY_THE_SCREEN",
         )
     }
 

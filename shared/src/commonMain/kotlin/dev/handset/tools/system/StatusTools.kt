@@ -73,7 +73,11 @@ internal fun locationGet(location: LocationPort) = tool<NoArguments>(
     summary = { words("location_get", "Read where the phone is") },
 ) {
     val position = location.current()
-        ?: throw ToolFailure(ErrorCode.NeedsUser, "There is no position. The user may need to switch location on.")
+        ?: throw ToolFailure(
+            ErrorCode.NeedsUser,
+            "There is no position. The user may need to switch location on.",
+            words("failed_no_position", "There is no position. Location may be off."),
+        )
     ToolResult(
         "Latitude ${position.latitude}, longitude ${position.longitude}, within ${position.accuracyMetres} m.",
     ).giving(

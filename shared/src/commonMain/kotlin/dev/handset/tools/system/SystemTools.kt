@@ -66,6 +66,9 @@ internal suspend fun flip(
     if (isOn() == on) return ToolResult("$what is already ${onOrOff(on)}.", unchanged = true)
     set()
     val changed = becomes { isOn() == on }
-    if (!changed) failed("$what is still ${onOrOff(!on)}: the phone ignored the change.")
+    if (!changed) {
+        val reason = words("failed_ignored", "The phone ignored the change.")
+        failed("$what is still ${onOrOff(!on)}: the phone ignored the change.", reason)
+    }
     return ToolResult("$what is ${onOrOff(on)} (via $path).")
 }

@@ -9,8 +9,10 @@ import dev.handset.rules.triggers.Occasion
 import dev.handset.rules.triggers.SignalTrigger
 import dev.handset.rules.triggers.Trigger
 import dev.handset.rules.triggers.Watch
+import dev.handset.rules.wording.exactPatternInWords
 import dev.handset.words.WordedException
 import dev.handset.words.Words
+import dev.handset.words.inSequence
 import dev.handset.words.verbatim
 import dev.handset.words.words
 import kotlinx.serialization.json.JsonPrimitive
@@ -42,9 +44,8 @@ internal class Scene(sandbox: Sandbox, val given: TriggerData) {
             throw NotFiring(never, isHopeless = true)
         }
         val verb = if (shown.size == 1) "does" else "do"
-        throw NotFiring(
-            verbatim("It fires only ${trigger.inWords()}, and ${shown.joinToString(" and ")} $verb not fit."),
-        )
+        val why = verbatim("It fires only ${trigger.inWords()}, and ${shown.joinToString(" and ")} $verb not fit.")
+        throw NotFiring(listOfNotNull(why, trigger.exactPatternInWords()).inSequence())
     }
 
     /** A name that no app has stands for itself. */

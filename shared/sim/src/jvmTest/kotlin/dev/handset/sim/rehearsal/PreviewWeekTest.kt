@@ -5,7 +5,10 @@ import dev.handset.provider.Model
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.Provider
 import dev.handset.provider.Vendor
+import dev.handset.rules.RuleState
 import dev.handset.rules.preview.Finding
+import dev.handset.rules.running.TriggerState
+import dev.handset.rules.triggers.RoughPlace
 import dev.handset.session.Settings
 import kotlin.test.Test
 import kotlin.test.assertContains
@@ -41,6 +44,26 @@ class PreviewWeekTest : Previewer() {
         assertContains(preview(rule("{type: sun, event: sunset}", light)).week.whole, "It runs 7 times. | Mon 11: 16:1")
         given()
         assertEquals(listOf(Finding.Warning), preview(rule("{type: sun, event: sunset}", light)).week.findings)
+    }
+
+    @Test
+    fun theSunIsFollowedFromThePlaceThatTheRuleRemembers() {
+        val store = MemoryRuleStore()
+        given(rules = store)
+        val dusk = core.rules.save(rule("{type: sun, event: sunset}", light))
+        val berlin = RoughPlace(52.5, 13.4, "Europe/Berlin")
+        store.saveState(
+            dusk.id,
+            RuleState(triggers = listOf(TriggerState(dusk.rule.triggers.single(), place = berlin))),
+        )
+        assertContains(preview(dusk.rule, replaces = dusk.id).week.whole, "It runs 7 times. | Mon 11: 16:1")
+    }
+
+    @Test
+    fun aRuleThatAnEventCanStillRunIsNotSaidNeverToRun() {
+        given()
+        val mixed = rule("[${daily("12:00")}, {type: charging}]", light, more = "name: A, conditions: {from: '22:00'}")
+        assertEquals("Nothing is due in these days.", preview(mixed).week.first().whole)
     }
 
     @Test

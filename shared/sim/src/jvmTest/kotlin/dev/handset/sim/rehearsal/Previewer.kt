@@ -4,6 +4,7 @@ import dev.handset.core.Core
 import dev.handset.core.Host
 import dev.handset.device.Device
 import dev.handset.rules.Rule
+import dev.handset.rules.RuleStore
 import dev.handset.rules.preview.PreviewLine
 import dev.handset.rules.preview.RulePreview
 import dev.handset.rules.readRule
@@ -46,6 +47,7 @@ abstract class Previewer {
         state: String = "",
         files: Map<String, String> = emptyMap(),
         settings: Settings = Settings(),
+        rules: RuleStore = MemoryRuleStore(),
         seenAs: (SimPhone) -> Device = { it },
     ) {
         val home = folder.toOkioPath()
@@ -66,7 +68,7 @@ abstract class Previewer {
                 device = seenAs(phone),
                 signals = null,
                 people = People { Nobody },
-                stores = RuleOnlyStores(settings),
+                stores = RuleOnlyStores(settings, rules),
                 engine = { error("A rehearsal starts no engine.") },
                 home = home,
                 files = FileSystem.SYSTEM,

@@ -76,17 +76,45 @@ class ChangedAppTest : TaskTest() {
         assertEquals(emptyList(), touched)
     }
 
-    @Test
-    fun aSwitchThatIsOnAlreadyIsNotSwitchedOff() {
-        atTheCafe(order = "{title: Options, items: [{switch: Decaf, bind: app.decaf}]}")
-        task("Switch on decaf") {
+    private fun decafRule(): String {
+        atTheCafe(order = OPTIONS)
+        task("Order a decaf") {
             open("Cafe")
             tap("Latte")
             tap("Decaf")
+            tap("Keep")
         }
-        core.rules.save(repeated().rule)
-        assertContains(runNow().reason.english, "\"Decaf\" is on already")
+        return core.rules.save(repeated().rule).rule.toYaml()
+    }
+
+    @Test
+    fun aSwitchThatIsAsTheTaskLeftItIsNotTappedAndTheRunGoesOn() {
+        val rule = decafRule()
+        val run = runNow()
+        assertEquals(RunOutcome.Done, run.outcome, run.reason.english)
+        assertEquals("\"Decaf\" was set so already, and was not tapped.", run.steps[2].outcome?.english)
+        assertEquals(2, effectsOf("cafe.kept").size)
         assertContains(call("screen_read"), "switch on \"Decaf\"")
+
+        atTheCafe(rule, order = OPTIONS)
+        assertEquals(RunOutcome.Done to null, runNow().run { outcome to steps[2].outcome })
+        assertContains(call("screen_read"), "switch on \"Decaf\"")
+    }
+
+    @Test
+    fun whoeverFinishesIsToldWhichWayASwitchGoes() {
+        atTheCafe(decafRule(), order = OPTIONS.replace("Options", "Extras"))
+        runNow()
+        assertContains(assertNotNull(handover).briefing, "- Tap \"Decaf\", unless it is on already.")
+    }
+
+    @Test
+    fun aSwitchThatTheStepDoesNotTapMustBeAsExpected() {
+        val guarded = "{tool: screen_tap, args: {text: Keep}, expect: {app: Cafe, switches: {Decaf: true}}}"
+        val steps = "{tool: app_launch, args: {app: Cafe}}, {tool: screen_tap, args: {text: Latte}}, $guarded"
+        atTheCafe(rule("type: manual", "action: {steps: [$steps]}"), order = OPTIONS)
+        assertContains(runNow().reason.english, "Cafe does not show \"Decaf\" switched on.")
+        assertEquals(emptyList(), effectsOf("cafe.kept"))
     }
 
     @Test
@@ -135,3 +163,6 @@ class ChangedAppTest : TaskTest() {
         assertNull(forTheModel.at("expect"))
     }
 }
+
+private const val OPTIONS =
+    "{title: Options, items: [{switch: Decaf, bind: app.decaf}, {button: Keep, do: [{effect: cafe.kept}]}]}"

@@ -4,13 +4,16 @@ import dev.handset.rules.Rule
 import dev.handset.rules.RuleWording
 import dev.handset.rules.lastDataIn
 import dev.handset.rules.needsTriggerData
+import dev.handset.rules.occasionInWords
 import dev.handset.rules.placeholders
 import dev.handset.rules.triggersInWords
 import dev.handset.rules.wording.inPlainTerms
 import dev.handset.rules.wording.takenInWords
 import kotlin.test.Test
+import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertNull
+import kotlin.time.Duration.Companion.minutes
 
 class SentencesTest : RuleTest() {
     private fun read(more: String, trigger: String = "type: sms") = yaml(rule(trigger, more)).decode(Rule.serializer())
@@ -77,6 +80,65 @@ class SentencesTest : RuleTest() {
             ),
             RuleWording.whole(rule).english.lines().drop(2).filterNot { it.startsWith("The model sees") },
         )
+    }
+
+    @Test
+    fun nestedConditionsReadInOnlyOneWay() {
+        val cases = mapOf(
+            "anyOf: [{locked: true}, {charging: true}]" to "either the phone is locked or charging",
+            "inEvent: true, anyOf: [{locked: true}, {charging: true}]" to
+                "in a calendar event and (either the phone is locked or charging)",
+            "not: {charging: true, locked: true}" to "either the phone is unlocked or not charging",
+            "charging: false, anyOf: [{locked: true}, {ssid: Home}]" to
+                "(either the phone is locked or on the Wi-Fi \"Home\") and not charging",
+            "anyOf: [{inEvent: true, not: {charging: true, locked: false}}, {days: [mon, wed]}]" to
+                "either (in a calendar event and (either the phone is locked or not charging)) " +
+                "or (on Monday and Wednesday)",
+        )
+        for ((conditions, said) in cases) {
+            val occasion = read("conditions: {$conditions}").occasionInWords()
+            assertEquals(said, occasion.english.substringAfter("only if "))
+        }
+    }
+
+    @Test
+    fun aPatternIsDescribedAndThenGivenExactly() {
+        val cases = mapOf(
+            "[0-9]{4}" to "has 4 digits in a row",
+            """\b(?<code>\d{4,8})\b""" to "has 4 to 8 digits in a row",
+            """(?i)door code:? (?<code>\d{4})\b""" to "has \"door code\", then 4 digits in a row",
+            "(?i)urgent|call me" to "has \"urgent\" or \"call me\"",
+            """(?:验证码|PIN)\D*(\d{6,})""" to "has (\"验证码\" or \"PIN\"), then 6 or more digits in a row",
+            """\$\d+|free\?""" to "has (\"$\", then a number) or \"free?\"",
+        ) + listOf("colou?r", "(code)?", """\d*""", """\d{0,4}""", "yes|", "[a-z]+", "^ok$", "(a", "a)", """\\d{2}""")
+            .associateWith { "fits a pattern" }
+        for ((pattern, said) in cases) {
+            val lines = RuleWording.whole(read(steps(volume(1)), "type: sms, matches: '$pattern'")).english.lines()
+            assertEquals("When you get a text message, if its text $said:", lines[1], pattern)
+            assertEquals("The exact pattern for the text is: $pattern", lines.last())
+        }
+        val (old, new) = listOf("a+", "b+").map { read(steps(volume(1)), "type: sms, matches: $it") }
+        assertContains(RuleWording.change(old, new).english, "After: The exact pattern for the text is: b+")
+    }
+
+    @Test
+    fun onceForEachSenderIsSaid() = assertEquals(
+        "Added: It runs at most once in 1 hour 30 minutes for each sender.",
+        change(steps(volume(1)), "oncePer: 90m, ${steps(volume(1))}"),
+    )
+
+    @Test
+    fun aRunKeepsWhatItReadForAPersonAndWhenItsWaitEnded() {
+        val reads = arrayOf("{tool: device_status}", "{tool: sms_read}")
+        given(rule("type: manual", steps(*reads, "{wait: 10m}", "{tool: file_read, args: {path: zzz.txt}}")))
+        val start = runNow().at
+        pass(11.minutes)
+        val run = runs().single()
+        assertContains("${run.steps[0].outcome}", Regex("^It read: battery level: [0-9]+%; charging: (yes|no); "))
+        assertEquals("It found nothing.", run.steps[1].outcome?.english)
+        assertEquals(10L, run.steps[2].endedAt?.let { (it - start).inWholeMinutes })
+        assertContains(run.reason.english, Regex("zzz.txt\" does not exist[.]$"))
+        assertContains(run.steps[3].result, "file_search")
     }
 
     @Test

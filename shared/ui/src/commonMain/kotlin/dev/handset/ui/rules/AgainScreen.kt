@@ -1,7 +1,5 @@
 package dev.handset.ui.rules
 
-import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
@@ -17,7 +15,6 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
-import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import dev.handset.rules.authoring.MAX_RULE_NAME
@@ -30,7 +27,6 @@ import dev.handset.ui.again_checks
 import dev.handset.ui.again_name
 import dev.handset.ui.again_name_taken
 import dev.handset.ui.again_open
-import dev.handset.ui.again_rehearsing
 import dev.handset.ui.again_save
 import dev.handset.ui.again_saved
 import dev.handset.ui.again_saved_about
@@ -40,7 +36,6 @@ import dev.handset.ui.parts.Field
 import dev.handset.ui.parts.Loading
 import dev.handset.ui.parts.Page
 import dev.handset.ui.parts.Quiet
-import dev.handset.ui.parts.Spinner
 import dev.handset.ui.parts.Warning
 import dev.handset.ui.parts.WideButton
 import dev.handset.ui.parts.block
@@ -49,7 +44,6 @@ import dev.handset.ui.state.AgainState
 import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.theme.Look
 import dev.handset.ui.words.localized
-import dev.handset.words.harmless
 import org.jetbrains.compose.resources.stringResource
 
 @Composable
@@ -80,13 +74,13 @@ private fun LazyListScope.offer(
         Field(stringResource(Res.string.again_name), name, hint = hint, isError = isTaken || name.isBlank()) {
             if (it.length <= MAX_RULE_NAME) onName(it)
         }
-        state.cautions.forEach { Warning(harmless(it.localized())) }
+        state.cautions.forEach { Warning(it.shown()) }
     }
     block {
         RuleSentences(state.rule)
         if (state.rule.calls.any { it.expect != null }) Quiet(stringResource(Res.string.again_checks))
     }
-    block { if (state.preview == null) Rehearsing() else RulePreviewView(state.preview) }
+    block { if (state.preview == null) RehearsalUnderWay() else RulePreviewView(state.preview) }
     block {
         val canSave = state.preview != null && name.isNotBlank() && !isTaken
         WideButton(stringResource(Res.string.again_save), canSave) {
@@ -94,13 +88,6 @@ private fun LazyListScope.offer(
         }
     }
 }
-
-@Composable
-private fun Rehearsing() =
-    Row(horizontalArrangement = Arrangement.spacedBy(8.dp), verticalAlignment = Alignment.CenterVertically) {
-        Spinner(14.dp)
-        Quiet(stringResource(Res.string.again_rehearsing))
-    }
 
 @Composable
 private fun Kept(state: AgainState.Kept, onEvent: (AgainEvent) -> Unit) {

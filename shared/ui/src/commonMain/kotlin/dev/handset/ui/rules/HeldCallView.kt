@@ -18,7 +18,6 @@ import dev.handset.ui.parts.Quiet
 import dev.handset.ui.parts.inZone
 import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
 import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
 
@@ -28,14 +27,14 @@ internal fun HeldCallView(call: HeldCall, zone: TimeZone, onEvent: (RulesEvent) 
     val fill = if (call.isWaiting) Look.palette.warningFill else Look.palette.code
     NoticeBox(fill = fill) {
         Text(call.rule, style = Look.type.titleSmall)
-        Text(call.summary.localized(), style = Look.type.bodyMedium)
+        Text(call.summary.shown(), style = Look.type.bodyMedium)
         if (call.isWaiting) {
-            Quiet(call.why.localized())
+            Quiet(call.why.shown())
             Quiet(stringResource(Res.string.outbox_until, call.expiresAt.inZone(zone)))
         } else {
-            Quiet(call.state.wording.localized())
+            Quiet(call.state.wording.shown())
         }
-        call.result?.let { Text(it.localized(), style = Look.type.bodyMedium) }
+        call.result?.let { Text(it.shown(), style = Look.type.bodyMedium) }
         FlowRow(Modifier.align(Alignment.End), horizontalArrangement = Arrangement.spacedBy(8.dp)) {
             TextButton({ onEvent(RulesEvent.DismissHeld(call.id)) }) { Text(stringResource(Res.string.dismiss)) }
             if (call.isWaiting) {

@@ -20,15 +20,14 @@ import dev.handset.ui.handover_agent
 import dev.handset.ui.handover_by_hand
 import dev.handset.ui.handover_done
 import dev.handset.ui.handover_heading
+import dev.handset.ui.handover_leave
 import dev.handset.ui.handover_left
 import dev.handset.ui.parts.Line
 import dev.handset.ui.parts.Quiet
 import dev.handset.ui.state.AgainEvent
 import dev.handset.ui.state.RuleOffersState
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
 import dev.handset.words.Words
-import dev.handset.words.harmless
 import org.jetbrains.compose.resources.StringResource
 import org.jetbrains.compose.resources.stringResource
 
@@ -45,10 +44,13 @@ internal fun RuleOffers(state: RuleOffersState, onEvent: (AgainEvent) -> Unit) =
 @Composable
 private fun HandoverNotice(handover: OpenHandover, onEvent: (AgainEvent) -> Unit) = NoticeBox {
     Text(stringResource(Res.string.handover_heading), style = Look.type.titleSmall, fontWeight = FontWeight.Bold)
-    Text(harmless(handover.run.reason.localized()), style = Look.type.bodyMedium)
+    Text(handover.run.reason.shown(), style = Look.type.bodyMedium)
     Steps(Res.string.handover_done, handover.done)
     Steps(Res.string.handover_left, handover.left)
     FlowRow(Modifier.align(Alignment.End), Arrangement.spacedBy(8.dp, Alignment.End)) {
+        TextButton({ onEvent(AgainEvent.LeaveUnfinished(handover)) }) {
+            Text(stringResource(Res.string.handover_leave))
+        }
         TextButton({ onEvent(AgainEvent.FinishByHand(handover)) }) { Text(stringResource(Res.string.handover_by_hand)) }
         Button({ onEvent(AgainEvent.LetAgentFinish(handover)) }) { Text(stringResource(Res.string.handover_agent)) }
     }
@@ -59,6 +61,6 @@ private fun Steps(title: StringResource, steps: List<Words>) {
     if (steps.isEmpty()) return
     Column {
         Quiet(stringResource(title))
-        steps.forEach { Text(harmless(it.localized()), style = Look.type.bodyMedium) }
+        steps.forEach { Text(it.shown(), style = Look.type.bodyMedium) }
     }
 }

@@ -58,8 +58,8 @@ private fun PreviewLineView(line: PreviewLine) =
     Row(Modifier.semantics(mergeDescendants = true) {}, Arrangement.spacedBy(8.dp)) {
         line.finding?.let { FindingMark(it) }
         Column(verticalArrangement = Arrangement.spacedBy(2.dp)) {
-            Text(line.text.shown(), style = Look.type.bodyMedium)
-            line.details.forEach { Quiet(it.shown()) }
+            Text(line.text.asOneLine(), style = Look.type.bodyMedium)
+            line.details.forEach { Quiet(it.asOneLine()) }
         }
     }
 
@@ -79,4 +79,4 @@ private fun FindingMark(finding: Finding) {
 }
 
 /** A stranger's or the model's text must not pass for another line. */
-private fun Words.shown() = onOneLine(localized())
+private fun Words.asOneLine() = onOneLine(localized())

@@ -51,7 +51,7 @@ import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.state.RuleDetailState
 import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
+import dev.handset.words.harmless
 import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
 
@@ -81,7 +81,7 @@ internal fun RuleScreen(state: RuleDetailState, offers: @Composable () -> Unit =
     ) {
         val damage = stored.damage
         if (damage != null) {
-            block { Text(damage.inWords().localized()) }
+            block { Text(damage.inWords().shown()) }
             return@Page
         }
         val isManual = ManualTrigger in rule.triggers
@@ -110,7 +110,7 @@ private fun Head(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) = Column
     Box(Modifier.padding(start = 16.dp, end = 16.dp, bottom = 4.dp)) { Standing(stored, state.standing, state.zone) }
     state.shortfall?.let { ShortfallNotice(stored, it, onEvent) }
     LackNotice(state.lacks, state.restricted, onEvent)
-    for (doubt in state.doubts) NoticeBox { Text(doubt.localized(), style = Look.type.bodyMedium) }
+    for (doubt in state.doubts) NoticeBox { Text(doubt.shown(), style = Look.type.bodyMedium) }
 }
 
 private fun LazyListScope.history(state: RuleDetailState, onEvent: (RulesEvent) -> Unit) {
@@ -120,7 +120,7 @@ private fun LazyListScope.history(state: RuleDetailState, onEvent: (RulesEvent) 
     if (runs == null) item { Loading() }
     if (runs?.isEmpty() == true) block { Quiet(stringResource(Res.string.no_runs)) }
     items(runs.orEmpty()) { run ->
-        val gist = run.reason.withDataNamed(placeholders).localized().ifEmpty { run.answer.orEmpty() }
+        val gist = run.reason.withDataNamed(placeholders).shown().ifEmpty { harmless(run.answer.orEmpty()) }
         RunRow(run, gist, state.zone) { onEvent(NavigationEvent.Go(Destination.RunDetail(state.stored.id, run.key))) }
     }
 }

@@ -12,7 +12,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import dev.handset.rules.Rule
 import dev.handset.rules.mannerInWords
-import dev.handset.rules.occasionInWords
+import dev.handset.rules.occasionInLines
 import dev.handset.rules.wording.RuleLine
 import dev.handset.rules.wording.actionLines
 import dev.handset.rules.wording.leaveInWords
@@ -23,7 +23,6 @@ import dev.handset.ui.parts.SectionTitle
 import dev.handset.ui.rule_leave
 import dev.handset.ui.rule_when
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
 import dev.handset.words.capitalised
 import org.jetbrains.compose.resources.StringResource
 import org.jetbrains.compose.resources.stringResource
@@ -33,13 +32,13 @@ import org.jetbrains.compose.resources.stringResource
 internal fun RuleSentences(rule: Rule, modifier: Modifier = Modifier) = SelectionContainer(modifier) {
     Column(verticalArrangement = Arrangement.spacedBy(10.dp)) {
         Heading(Res.string.rule_when)
-        Text(rule.occasionInWords().capitalised().localized(), style = Look.type.bodyLarge)
+        rule.occasionInLines().forEach { Text(it.capitalised().shown(), style = Look.type.bodyLarge) }
         Heading(Res.string.does)
         remember(rule) { rule.actionLines() }.forEach { StepLine(it) }
         val leave = remember(rule) { rule.leaveInWords() }
         if (leave.isNotEmpty()) Heading(Res.string.rule_leave)
-        leave.forEach { Text(it.localized(), style = Look.type.bodyMedium) }
-        rule.mannerInWords().forEach { Quiet(it.localized()) }
+        leave.forEach { Text(it.shown(), style = Look.type.bodyMedium) }
+        rule.mannerInWords().forEach { Quiet(it.shown()) }
     }
 }
 
@@ -53,5 +52,5 @@ private const val MAX_INDENTS = 3
 private fun StepLine(line: RuleLine) =
     Row(Modifier.padding(start = 20.dp * minOf(line.depth, MAX_INDENTS)), Arrangement.spacedBy(6.dp)) {
         line.number?.let { Text("$it.", Modifier.alignByBaseline(), Look.quiet, style = Look.type.bodyLarge) }
-        Text(line.text.localized(), Modifier.alignByBaseline(), style = Look.type.bodyLarge)
+        Text(line.text.shown(), Modifier.alignByBaseline(), style = Look.type.bodyLarge)
     }

@@ -49,7 +49,6 @@ import dev.handset.ui.stray_chats
 import dev.handset.ui.stray_chats_about
 import dev.handset.ui.task_rule
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
 import dev.handset.words.capitalised
 import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
@@ -107,15 +106,15 @@ private fun RuleRow(stored: StoredRule, standing: RuleStanding, zone: TimeZone, 
         val damage = stored.damage
         if (damage == null) {
             val lines = remember(rule) { rule.actionLines() }
-            Text(rule.occasionInWords().capitalised().localized(), style = Look.type.bodyMedium)
+            Text(rule.occasionInWords().capitalised().shown(), style = Look.type.bodyMedium)
             val more = if (lines.size > FIRST_LINES) " …" else ""
-            val shown = lines.take(FIRST_LINES).map { it.withMargin.localized() }
+            val shown = lines.take(FIRST_LINES).map { it.withMargin.shown() }
             shown.forEachIndexed { index, line ->
                 Clipped(if (index == shown.lastIndex) line + more else line, Look.quiet)
             }
             Standing(stored, standing, zone)
         } else {
-            Clipped(damage.inWords().localized(), Look.colors.error)
+            Clipped(damage.inWords().shown(), Look.colors.error)
         }
     }
 }

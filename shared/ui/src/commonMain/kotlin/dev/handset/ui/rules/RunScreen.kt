@@ -42,8 +42,8 @@ import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.state.RunDetailState
 import dev.handset.ui.theme.Look
 import dev.handset.ui.tokens
-import dev.handset.ui.words.localized
 import dev.handset.words.capitalised
+import dev.handset.words.harmless
 import kotlinx.datetime.TimeZone
 import org.jetbrains.compose.resources.stringResource
 
@@ -57,7 +57,7 @@ internal fun RunScreen(state: RunDetailState, onEvent: (RulesEvent) -> Unit) {
         if (run.cause != null || dataLinesOf(run.data).isNotEmpty()) {
             section(Res.string.run_cause)
             block {
-                run.cause?.let { Text(it.capitalised().localized()) }
+                run.cause?.let { Text(it.capitalised().shown()) }
                 TriggerDataView(run.data)
             }
         }
@@ -72,7 +72,7 @@ internal fun RunScreen(state: RunDetailState, onEvent: (RulesEvent) -> Unit) {
         state.receipt?.let { receipt ->
             block {
                 ReceiptView(receipt, heading = stringResource(Res.string.run_changes), onUndo = onEvent)
-                state.undoObstacle?.let { Quiet(it.localized()) }
+                state.undoObstacle?.let { Quiet(it.shown()) }
             }
         }
     }
@@ -86,7 +86,7 @@ private fun Outcome(run: RuleRun, placeholders: Placeholders, zone: TimeZone) = 
         Dot(run.color())
         Text(run.outcomeIn(zone), style = Look.type.titleMedium)
     }
-    val reason = run.reason.withDataNamed(placeholders).localized()
+    val reason = run.reason.withDataNamed(placeholders).shown()
     if (reason.isNotEmpty()) Text(reason, Modifier.padding(top = 8.dp))
 }
 
@@ -94,8 +94,8 @@ private fun LazyListScope.refusals(run: RuleRun) {
     if (run.missingGrants.isEmpty()) return
     section(Res.string.run_refused)
     block {
-        run.missingGrants.forEach { Text(it.localized(), style = Look.type.bodyMedium) }
-        run.outbox.forEach { Quiet(stringResource(Res.string.run_put_in_outbox, it.localized())) }
+        run.missingGrants.forEach { Text(it.shown(), style = Look.type.bodyMedium) }
+        run.outbox.forEach { Quiet(stringResource(Res.string.run_put_in_outbox, it.shown())) }
     }
 }
 
@@ -104,8 +104,8 @@ private fun LazyListScope.answer(state: RunDetailState, onEvent: (RulesEvent) ->
     if (run.answer == null && run.session == null && run.tokens == 0L) return
     section(if (run.answer == null) Res.string.run_model else Res.string.run_answer)
     block {
-        run.answer?.let { SelectionContainer { Text(it) } }
-        val cost = state.exchange.costOf(run.costCny, run.unpricedTokens).inWords().localized()
+        run.answer?.let { SelectionContainer { Text(harmless(it)) } }
+        val cost = state.exchange.costOf(run.costCny, run.unpricedTokens).inWords().shown()
         if (run.tokens > 0) Quiet("${stringResource(Res.string.tokens, compact(run.tokens))} · $cost")
         run.session?.let { OpenChatButton(it, onEvent) }
     }

@@ -13,15 +13,14 @@ import dev.handset.ui.grant_and_resume
 import dev.handset.ui.grant_to_rule
 import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
 import org.jetbrains.compose.resources.stringResource
 
 /** Says what leave a rule lacks, and all that its button grants. */
 @Composable
 internal fun ShortfallNotice(stored: StoredRule, shortfall: Shortfall, onEvent: (RulesEvent) -> Unit) {
     NoticeBox {
-        Text((stored.pauseInWords() ?: shortfall.why).localized(), style = Look.type.bodyMedium)
-        Text(shortfall.grantInWords(stored.rule).localized(), style = Look.type.bodyMedium)
+        Text((stored.pauseInWords() ?: shortfall.why).shown(), style = Look.type.bodyMedium)
+        Text(shortfall.grantInWords(stored.rule).shown(), style = Look.type.bodyMedium)
         if (shortfall.mended != null) {
             val resumes = stored.pause?.mended?.enabled == true
             val label = if (resumes) Res.string.grant_and_resume else Res.string.grant_to_rule

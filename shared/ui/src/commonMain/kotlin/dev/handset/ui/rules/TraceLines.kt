@@ -46,14 +46,15 @@ import dev.handset.ui.parts.CLOCK
 import dev.handset.ui.parts.Code
 import dev.handset.ui.parts.Quiet
 import dev.handset.ui.parts.inZone
+import dev.handset.ui.run_cut_short
 import dev.handset.ui.running
 import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.state.RunDetailState
 import dev.handset.ui.step_unknown
 import dev.handset.ui.step_waiting
 import dev.handset.ui.theme.Look
-import dev.handset.ui.words.localized
 import dev.handset.words.capitalised
+import dev.handset.words.harmless
 import org.jetbrains.compose.resources.stringResource
 
 @Composable
@@ -64,18 +65,20 @@ internal fun ConditionView(result: ConditionResult, placeholders: Placeholders) 
         null -> Icons.Outlined.Warning to Res.string.condition_unknown
     }
     Marked(icon, if (result.holds == true) Look.palette.success else Look.quiet) {
-        Text(result.condition.withDataNamed(placeholders).capitalised().localized(), style = Look.type.bodyMedium)
-        Quiet(listOfNotNull(stringResource(verdict), result.why?.localized()).joinToString(" · "))
+        Text(result.condition.withDataNamed(placeholders).capitalised().shown(), style = Look.type.bodyMedium)
+        Quiet(listOfNotNull(stringResource(verdict), result.why?.shown()).joinToString(" · "))
     }
 }
 
-/** A tap shows what the phone answered, which is written for a model. */
+/** A tap shows the tool's own reply, which is written for a model. */
 @Composable
 internal fun StepView(step: StepRun, state: RunDetailState, placeholders: Placeholders, onEvent: (RulesEvent) -> Unit) {
     val run = state.run
     val isLast = step === run.steps.last()
     val isWaiting = isLast && run.outcome == RunOutcome.Waiting
+    val isCutShort = run.outcome == RunOutcome.Stopped && step === run.steps.findLast { it.kind == StepKind.Wait }
     val (icon, color, verdict) = when {
+        isCutShort -> Triple(CLOCK, Look.quiet, Res.string.run_cut_short)
         isWaiting -> Triple(CLOCK, Look.colors.secondary, Res.string.step_waiting)
         step.ok == true -> Triple(Icons.Outlined.Check, Look.palette.success, Res.string.done)
         step.ok == false -> Triple(Icons.Outlined.Close, Look.colors.error, Res.string.failed)
@@ -88,20 +91,24 @@ internal fun StepView(step: StepRun, state: RunDetailState, placeholders: Placeh
     val line = if (hasReply) Modifier.clickable(onClickLabel = verb) { showsReply = !showsReply } else Modifier
     Marked(icon, color, line.padding(16.dp, 8.dp)) {
         Text(
-            remember(step) { run.takenInWords(step, placeholders) }.localized(),
+            remember(step) { run.takenInWords(step, placeholders) }.shown(),
             maxLines = if (showsReply || !hasReply) Int.MAX_VALUE else 6,
             overflow = TextOverflow.Ellipsis,
         )
-        val time = step.at?.inZone(state.zone)?.removePrefix(run.at.inZone(state.zone).substringBefore(' '))?.trim()
-        val branch = step.branchInWords()?.localized()
+        val day = run.at.inZone(state.zone).substringBefore(' ')
+        val time = (step.endedAt ?: step.at)?.inZone(state.zone)?.removePrefix("$day ")
+        val branch = step.branchInWords()?.shown()
         Quiet(listOfNotNull(branch ?: stringResource(verdict), time).joinToString(" · "))
+        step.outcome?.let { Text(it.shown(), style = Look.type.bodyMedium) }
         // The way that it went says all of a single condition, unless that could not be found out.
         step.conditions.filter {
             step.conditions.size > 1 || it.holds == null
         }.forEach { ConditionView(it, placeholders) }
-        if (step.kind == StepKind.Ask && step.result.isNotBlank()) Text(step.result, style = Look.type.bodyMedium)
+        if (step.kind == StepKind.Ask && step.result.isNotBlank()) {
+            Text(harmless(step.result), style = Look.type.bodyMedium)
+        }
         step.session?.let { OpenChatButton(it, onEvent) }
-        if (showsReply) Code(step.result)
+        if (showsReply) Code(harmless(step.result))
     }
 }
 

@@ -4,6 +4,7 @@ import dev.handset.core.Core
 import dev.handset.rules.Rule
 import dev.handset.rules.authoring.repeated
 import dev.handset.rules.authoring.tasks
+import dev.handset.rules.editing.freeRuleName
 import dev.handset.rules.running.OpenHandover
 import dev.handset.rules.triggers.ManualTrigger
 import dev.handset.schema.BadInput
@@ -22,6 +23,7 @@ internal class AgainHolder(
     private val navigate: (NavigationEvent) -> Unit,
     private val startChat: (prompt: String, Attachment) -> Unit,
 ) {
+    private val saving = work.Lane()
     private val shown = MutableStateFlow<AgainState>(AgainState.Reading)
     val state: StateFlow<AgainState> = shown
 
@@ -42,8 +44,7 @@ internal class AgainHolder(
         val transcript = core.conversations.open(task.conversation).export()
         val made = transcript.repeated(transcript.tasks().find { task.row in it }, core.hub.index, core.device.apps)
         val names = core.rules.rules.value.map { it.rule.name }
-        val name = generateSequence(1) { it + 1 }.map { if (it == 1) made.rule.name else "${made.rule.name} $it" }
-            .first { core.rules.named(it) == null }
+        val name = freeRuleName(made.rule.name) { core.rules.named(it) != null }
         AgainState.Offered(core.ruleCheck.fitToStore(made.rule.copy(name = name)), made.cautions, names)
     } catch (refusal: BadInput) {
         AgainState.Impossible(refusal.words)
@@ -72,10 +73,11 @@ internal class AgainHolder(
             is AgainEvent.PinRule -> work.launch { platform.homeScreen?.pin(core.rules.find(event.id)) }
             is AgainEvent.LetAgentFinish -> letAgentFinish(event.shown)
             is AgainEvent.FinishByHand -> work.launch { core.handovers.takeByHand(event.shown) }
+            is AgainEvent.LeaveUnfinished -> work.launch { core.handovers.take(event.shown) }
         }
     }
 
-    private fun keep(rule: Rule) = work.launch {
+    private fun keep(rule: Rule) = saving.launch {
         // A second tap finds it saved.
         if (shown.value !is AgainState.Offered) return@launch
         val stored = core.rules.save(rule)

@@ -40,4 +40,6 @@ sealed interface AgainEvent {
     data class LetAgentFinish(val shown: OpenHandover) : AgainEvent
 
     data class FinishByHand(val shown: OpenHandover) : AgainEvent
+
+    data class LeaveUnfinished(val shown: OpenHandover) : AgainEvent
 }

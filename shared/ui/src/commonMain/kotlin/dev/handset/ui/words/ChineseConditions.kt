@@ -58,10 +58,9 @@ private val OF_VALUES = mapOf(
 )
 
 private val COMBINED = mapOf(
-    "condition_and" to "{first}且{rest}",
-    "condition_or" to "{first}或{rest}",
-    "condition_either" to "（{any}）",
-    "condition_together" to "（{all}）",
+    "condition_and" to "{first}，且{rest}",
+    "condition_or" to "{first}，或者{rest}",
+    "condition_either" to "{any}",
 )
 
 private val WITHOUT_ANSWER = mapOf(

@@ -19,7 +19,6 @@ private val OCCASION = mapOf(
     "preview_then" to "假设手机届时与现在相同，它在 {time}的运行如下。",
     "preview_now" to "假设它现在运行。",
     "preview_trigger" to "试运行的是这个触发条件：{trigger}。",
-    "preview_datum" to "{label}：{value}",
     "preview_no_match" to "这部手机上没有符合其模式的文字，其余数据是虚构的示例。",
     "preview_sample" to "触发它的数据是虚构的示例。",
     "preview_real" to "触发它的数据取自这部手机，仅作示例。",

@@ -7,6 +7,7 @@ private val WHOLES = mapOf(
     "rule_if_each" to "{trigger}，且均仅当{conditions}",
     "rule_only_if" to "仅当{condition}",
     "rule_agent" to "让智能体执行：{prompt}",
+    "rule_once_per" to "对同一个发送者，{span}内最多运行一次。",
     "rule_cooldown" to "两次运行之间间隔 {span}。",
     "rule_quiet" to "它的回答只留在记录中，不发通知。",
     "rule_budget" to "它每天最多使用 {tokens} tokens。",

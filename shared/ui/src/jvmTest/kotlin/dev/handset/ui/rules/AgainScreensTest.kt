@@ -81,7 +81,7 @@ class AgainScreensTest {
     private val handover: OpenHandover = run {
         val met = words("expect_missing", "{app} does not show {labels}.", "app" to "Cafe", "labels" to "\"Pay\"")
         val lead = words("handover_not_done", "Step {number} was not done: {step}.", "number" to 3, "step" to said[2])
-        val taken = said.mapIndexed { index, it -> StepRun("", JsonObject(emptyMap()), index < 2, said = it) }
+        val taken = steps.mapIndexed { index, it -> StepRun(it.tool, JsonObject(it.args), ok = index < 2) }
         val run =
             RuleRun(rule.name, Instant.DISTANT_PAST, RunOutcome.Failed, listOf(lead, met).inSequence(), steps = taken)
         OpenHandover("r1", rule, run, RunHandover("Cafe", met, hasBegun = false, steps.takeLast(1)))
@@ -130,6 +130,7 @@ class AgainScreensTest {
             see("Step 3 was not done", "oat milk")
             tapSends("Let the agent finish", AgainEvent.LetAgentFinish(handover))
             tapSends("Finish by hand", AgainEvent.FinishByHand(handover))
+            tapSends("Leave it", AgainEvent.LeaveUnfinished(handover))
             tapSends("Add to home screen", AgainEvent.PinRule("r1"))
         }
 

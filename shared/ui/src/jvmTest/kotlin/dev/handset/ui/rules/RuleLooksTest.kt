@@ -41,7 +41,7 @@ class RuleLooksTest {
             for ((page, content) in pages()) {
                 shown = content
                 keep(page)
-                val text = screen.everything()
+                val text = screen.everything().replace("[0-9]{4}", "")
                 assertFalse(Regex("""[{}_]|\b[Rr]ules?\b|规则""").containsMatchIn(text), text)
             }
             readTheCard()
@@ -73,6 +73,8 @@ class RuleLooksTest {
             "steps" to { RuleScreen(steps) {} },
             "agent" to { RuleScreen(agent) {} },
             "run" to { RunScreen(RunDetailState(forwarding, waiting, zone)) {} },
+            "nested" to { RuleScreen(RuleDetailState(nested, zone, emptyList())) {} },
+            "finished" to { RunScreen(RunDetailState(forwarding, finished, zone)) {} },
             "agent-run" to { RunScreen(RunDetailState(briefing, refused, zone)) {} },
         )
     }

@@ -8,10 +8,12 @@ import dev.handset.device.Permission
 import dev.handset.rules.Harm
 import dev.handset.rules.Lack
 import dev.handset.rules.Rule
+import dev.handset.rules.RuleAction
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.Shortfall
 import dev.handset.rules.StoredRule
+import dev.handset.rules.occasionInWords
 import dev.handset.rules.outbox.HeldCall
 import dev.handset.ui.showing
 import dev.handset.ui.state.Destination
@@ -22,11 +24,13 @@ import dev.handset.ui.state.RuleStanding
 import dev.handset.ui.state.RulesEvent
 import dev.handset.ui.state.RulesState
 import dev.handset.ui.state.RunDetailState
+import dev.handset.ui.words.onScreenIn
 import dev.handset.words.verbatim
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.Json
 import kotlinx.serialization.json.JsonNull
 import kotlin.test.Test
+import kotlin.test.assertEquals
 import kotlin.time.Instant
 
 class RulesScreensTest {
@@ -110,6 +114,20 @@ class RulesScreensTest {
     }
 
     @Test
+    fun nestedConditionsAndAPatternReadInChinese() = assertEquals(
+        "（（已连接 Wi-Fi \"Home\"，且不在周六或周日），或者有日程正在进行），且未在充电",
+        SampleRules.nested.rule.occasionInWords().onScreenIn("zh").substringAfter("4 位连续数字），仅当"),
+    )
+
+    @Test
+    fun aTextCannotReorderTheSentenceThatItIsIn() {
+        val hidden = stored.copy(rule = stored.rule.copy(action = RuleAction(agent = "Mute\u202E it")))
+        showing<RulesEvent>({ RuleScreen(RuleDetailState(hidden, TimeZone.UTC, emptyList()), onEvent = it) }) {
+            see("Mute\uFFFD it")
+        }
+    }
+
+    @Test
     fun aRunIsTracedFromItsTriggerToItsAnswer() {
         var state by mutableStateOf(RunDetailState(SampleRules.forwarding, SampleRules.waiting, TimeZone.UTC))
         showing<RulesEvent>({ RunScreen(state, it) }) {
@@ -117,6 +135,13 @@ class RulesScreensTest {
             seeNo("Sent.")
             tap("Send \"Parcel: Your code is 4821\" to +15550100")
             see("Sent.")
+            state = state.copy(run = SampleRules.finished)
+            see("It read: Sam, +15550100", "Done · 22:42")
+            seeNo("No such file.", "Sent.")
+            state =
+                state.copy(run = SampleRules.finished.run { copy(outcome = RunOutcome.Stopped, steps = steps.take(2)) })
+            see(" · 22:42")
+            seeNo("Done · 22:42")
             state = state.copy(run = SampleRules.skipped)
             see("Skipped ×2", "This could not be found out · The battery did not answer.")
             state = state.copy(run = SampleRules.refused)

@@ -99,6 +99,33 @@ object SampleRules {
         key = 3,
     )
 
+    private val status = words("preview_read", "It read: {text}", "text" to "Sam, +15550100")
+
+    val finished = waiting.copy(
+        outcome = RunOutcome.Failed,
+        reason = words("failed_no_file", "{path} does not exist.", "path" to "\"a.txt\""),
+        resumesAt = null,
+        steps = listOf(
+            StepRun("contacts_search", none, true, "1 to 1 of 1 contacts.", at = at, outcome = status),
+            waiting.steps.last().copy(endedAt = at + 12.minutes),
+            StepRun("file_read", parseJson("""{"path": "a.txt"}"""), false, "No such file.", at = at + 13.minutes),
+        ),
+    )
+
+    val nested = stored(
+        "r4",
+        """
+        name: Door codes
+        oncePer: 1h
+        trigger: {type: sms, from: FlatKeys, matches: '(?i)(door|gate) code:? (?<code>[0-9]{4})'}
+        conditions: {charging: false, anyOf: [{ssid: Home, not: {days: [SAT, SUN]}}, {inEvent: true}]}
+        action:
+          steps:
+            - {tool: screen_tap, args: {text: Decaf}, expect: {app: Cafe, switches: {Decaf: false}}}
+            - {tool: notify, args: {text: "{trigger.code}"}}
+        """,
+    )
+
     val skipped = RuleRun(
         rule = "Locker codes",
         at = at - 90.minutes,

@@ -82,7 +82,7 @@ internal class Previewing(
             val (faults, own) = runs.filter { it.rule == rule.name }
                 .partition { it.outcome == RunOutcome.Failed && it.trigger == null }
             run.copy(
-                week = weekLines(located, own, omission ?: faults.firstOrNull()?.reason, present),
+                week = weekLines(located, own, omission ?: faults.firstOrNull()?.reason, request.hindrance, present),
                 cost = costLines(rule, own.sumOf { it.tokens }, price()),
                 conflicts = conflictLines(rule, request.others, runs, core.hub.index, present),
             )
