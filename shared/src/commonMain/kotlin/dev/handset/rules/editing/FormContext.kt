@@ -4,6 +4,7 @@ import dev.handset.capability.ServerTools
 import dev.handset.capability.ToolIndex
 import dev.handset.rules.daysInWords
 import dev.handset.rules.texts
+import dev.handset.rules.wording.patternInWords
 import dev.handset.rules.wording.spanInWords
 import dev.handset.schema.Place
 import dev.handset.schema.at
@@ -109,13 +110,15 @@ internal class FormContext(
             is InputKind.Choice -> control.options[input.chosen]
             InputKind.Days -> input.value?.let { daysInWords(texts(it)) }
             InputKind.Span -> parseSpan(input.text)?.let(::spanInWords) ?: asText
-            else -> asText
+            else -> input.text.takeIf { input.isPattern }?.let(::patternInWords) ?: asText
         }
         return value?.takeIf { it.english.isNotEmpty() }?.let { labelled(input.label, it) }
     }
 }
 
 private const val MAX_IN_SUMMARY = 200
+
+private val FormPart.Input.isPattern get() = place.isWithin(TRIGGERS) && place.steps.last() == "matches"
 
 private val InputKind.takesData
     get() = this is InputKind.Text || this is InputKind.Number || this in setOf(InputKind.TimeOfDay, InputKind.Moment)

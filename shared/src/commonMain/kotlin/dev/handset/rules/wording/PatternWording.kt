@@ -12,7 +12,8 @@ import dev.handset.words.words
 /** Its `matches`, if it has one. */
 val Trigger.pattern: String? get() = (this as? SmsTrigger)?.matches ?: (this as? NotificationTrigger)?.matches
 
-fun Trigger.exactPatternInWords(): Words? = pattern?.let {
+/** Null where it is only a count of digits, which [patternInWords] says in full. */
+fun Trigger.exactPatternInWords(): Words? = pattern?.takeUnless(DIGITS::matches)?.let {
     words("rule_pattern", "The exact pattern for the text is: {pattern}", "pattern" to it.replace('\n', '↵'))
 }
 

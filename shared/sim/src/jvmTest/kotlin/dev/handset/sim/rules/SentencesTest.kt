@@ -115,7 +115,8 @@ class SentencesTest : RuleTest() {
         for ((pattern, said) in cases) {
             val lines = RuleWording.whole(read(steps(volume(1)), "type: sms, matches: '$pattern'")).english.lines()
             assertEquals("When you get a text message, if its text $said:", lines[1], pattern)
-            assertEquals("The exact pattern for the text is: $pattern", lines.last())
+            val exact = "The exact pattern for the text is: $pattern".takeIf { pattern != "[0-9]{4}" }
+            assertEquals(exact, lines.getOrNull(3), pattern)
         }
         val (old, new) = listOf("a+", "b+").map { read(steps(volume(1)), "type: sms, matches: $it") }
         assertContains(RuleWording.change(old, new).english, "After: The exact pattern for the text is: b+")

@@ -11,6 +11,7 @@ import dev.handset.words.Words
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
+import kotlin.test.assertFalse
 import kotlin.test.assertTrue
 import kotlin.time.Duration.Companion.days
 import kotlin.time.Duration.Companion.hours
@@ -55,6 +56,11 @@ class TemplatesTest : EditorBench() {
     @Test
     fun forwardCodes() {
         use("codes", "Sender" to "ParcelCo", "Forward to" to "+1 555 0100")
+        send(DraftsEvent.EditRule("r1"))
+        for (shown in listOf(RuleWording.whole(stored.single()), entry("A text message comes").detail)) {
+            assertContains("$shown", "4 digits in a row")
+            assertFalse("[0-9]" in "$shown", "$shown")
+        }
         happen("sms: {from: '+15550199', text: ParcelCo told me 999999}")
         happen("sms: {from: ParcelCo, text: We are on our way.}")
         happen("sms: {from: ParcelCo, text: Parcel 7781 has the code 111222}")
