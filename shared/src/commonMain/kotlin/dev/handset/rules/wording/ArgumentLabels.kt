@@ -57,7 +57,7 @@ private fun labelNamed(name: String): Words? = when (name) {
     "y", "y1" -> words("label_y", "position from the top")
     "x2" -> words("label_end_x", "end from the left")
     "y2" -> words("label_end_y", "end from the top")
-    "direction" -> words("label_direction", "direction")
+    "direction", "towards" -> words("label_direction", "direction")
     "screen_scroll.until" -> words("label_sought", "text to stop at")
     "field" -> words("label_field", "field")
     "screen_key.key" -> words("label_key", "key")

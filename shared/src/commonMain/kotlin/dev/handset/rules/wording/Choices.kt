@@ -11,6 +11,7 @@ fun choiceOf(tool: String, argument: String, value: String): Words? = when {
     isMcpTool(tool) -> null
     isFlag(tool, argument) -> value.toBooleanStrictOrNull()?.let(::yesOrNo)
     argument == "days" -> dayNamed(value)?.let { daysInWords(listOf(value)) }
+    argument == "towards" -> choiceOf(tool, "direction", value)
     else -> (CHOICES["$tool.$argument"] ?: CHOICES[argument])?.get(value.lowercase())
 }
 

@@ -18,7 +18,17 @@ internal fun Screen.freePointOf(target: Element): Point {
     val innerControls = inside.drop(1).filter { it.isShown && it.takesTouches }
     // Text that is drawn over the target lets a touch through, but a point in plain view is surer.
     val labels = after.filter { it.ownLabels.isNotEmpty() }
-    val choices = listOf(covers + innerControls + labels, covers + innerControls, covers)
+    // A list may reach under a toolbar that comes before it in the tree. Where none of its rows is, it covers nothing.
+    val solid = covers.flatMap { cover ->
+        if (Trait.Scrollable in cover.traits &&
+            after.any { it === cover }
+        ) {
+            cover.children.filter { it.isShown }
+        } else {
+            listOf(cover)
+        }
+    }
+    val choices = listOf(covers + innerControls + labels, covers + innerControls, covers, solid)
     return choices.firstNotNullOfOrNull { avoided -> freePoint(area, avoided.map { it.bounds }) }
         ?: failed("${target.title} is covered by ${describeCover(area.centre)}, so nothing was tapped.")
 }

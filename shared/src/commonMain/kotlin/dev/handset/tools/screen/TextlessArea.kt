@@ -2,7 +2,7 @@ package dev.handset.tools.screen
 
 import dev.handset.device.Bounds
 import dev.handset.device.Node
-import dev.handset.device.ScreenTree
+import dev.handset.device.Window
 
 /** A large part of the screen that is drawn, and of which the tree says nothing. */
 internal class TextlessArea(val kind: Kind, val bounds: Bounds) {
@@ -15,11 +15,11 @@ internal class TextlessArea(val kind: Kind, val bounds: Bounds) {
     }
 }
 
-/** The largest that takes a third of the display or more. A toolbar with a title must not hide that. */
+/** The largest that takes a third of its window or more. A toolbar with a title must not hide that. */
 internal fun Screen.textlessArea(): TextlessArea? = content.map { it.window }.distinctBy { it.root.handle }
     .flatMap { window ->
         val explained = content.filter { it.window === window && (it.labels.isNotEmpty() || it.isField) }
-        window.root.walk().filter { it.isShown && (it.bounds intersect bounds).fillsThirdOf(bounds) }
+        window.root.walk().filter { it.isShown && isLarge(it.bounds intersect bounds, window) }
             .mapNotNull { it.asTextless(it.bounds intersect bounds, explained) }
     }.maxByOrNull { it.bounds.area }
 
@@ -27,10 +27,6 @@ internal fun Screen.describe(area: TextlessArea): String = with(area.bounds) {
     "${area.kind.phrase} with no text takes ${this.area * 100 / bounds.area}% of the screen, " +
         "from $left,$top to $right,$bottom: screen_capture shows it."
 }
-
-/** Whether a screenshot of [tree] is likely to show text that the tree does not have. */
-fun mayHideText(tree: ScreenTree): Boolean = Screen(display = 0, tree, ownPackage = "", previous = null)
-    .run { isBlank || textlessArea()?.kind?.isBackdrop == false }
 
 private fun Node.asTextless(area: Bounds, explained: List<Element>): TextlessArea? {
     val kind = when {
@@ -48,6 +44,8 @@ private fun Node.asTextless(area: Bounds, explained: List<Element>): TextlessAre
     return TextlessArea(kind, area).takeIf { isFree }
 }
 
-private fun Bounds.fillsThirdOf(display: Bounds) = !isEmpty && area * 3 >= display.area
+/** An icon may take a third of a small pop-up. */
+private fun Screen.isLarge(part: Bounds, window: Window) =
+    !part.isEmpty && part.area * 3 >= (window.root.bounds intersect bounds).area && part.area * 10 >= bounds.area
 
 private val SURFACES = listOf("SurfaceView", "TextureView", "VideoView", "MapView")

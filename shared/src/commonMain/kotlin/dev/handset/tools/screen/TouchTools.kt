@@ -12,7 +12,6 @@ import dev.handset.capability.failed
 import dev.handset.capability.plannedTool
 import dev.handset.capability.refuse
 import dev.handset.capability.wrongArguments
-import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Point
 import dev.handset.device.Trait
 import dev.handset.policy.Risk
@@ -136,53 +135,3 @@ private fun View.findByText(screen: Screen, text: String): Element {
         else -> refuse(screen, "${quoted(text)} fits elements ${matches.take(20).map(screen.ids::get)} and needs an id")
     }
 }
-
-@Serializable
-internal data class Swipe(
-    @Within(0, 10_000) @Means(Meaning.Gesture) val x1: Int,
-    @Within(0, 10_000) @Means(Meaning.Gesture) val y1: Int,
-    @Within(0, 10_000) @Means(Meaning.Gesture) val x2: Int,
-    @Within(0, 10_000) @Means(Meaning.Gesture) val y2: Int,
-    @Within(50, 5_000) @Means(Meaning.Gesture) val milliseconds: Int = 300,
-    @Doc(COMMITS_DOC) @Means(Meaning.Gesture) val commits: Boolean = false,
-    @Doc(DISPLAY_DOC) @Means(Meaning.Gesture) val screen: Display? = null,
-) {
-    val from get() = Point(x1, y1)
-    val to get() = Point(x2, y2)
-    val route get() = words("swipe_route", "from {from} to {to}", "from" to "$x1,$y1", "to" to "$x2,$y2")
-
-    fun over(element: Element?) = when (element) {
-        null -> words("screen_swipe", "Swipe {route}", "route" to route)
-        else -> words("screen_swipe_element", "Swipe {element} {route}", "element" to element.title, "route" to route)
-    }
-}
-
-internal fun screenSwipe(screens: Screens) = plannedTool<Swipe>(
-    name = "screen_swipe",
-    group = Group.Screen,
-    risk = Risk.Write,
-    description = "Drag a finger from one point to another. To move through a list, use screen_scroll.",
-    needsUnlock = true,
-    summary = { onTheScreen(it.over(element = null)) },
-) { swipe ->
-    with(screens.view(this, swipe.screen)) {
-        val screen = lookAtTask()
-        checkStillSeen(screen)
-        listOf(swipe.from, swipe.to).forEach(screen::checkTouchable)
-        val planner = TouchPlanner(this, screen)
-        val window = planner.windowAt(swipe.from)
-        val judgement = planner.touches.swipe(swipe.from, swipe.to).declared(swipe.commits)
-        val plan = planner.plan(window, planner.inApp(window, swipe.over(screen.elementAt(swipe.from))), judgement) {
-            act(screen) { "Swiped ${swipe.route} (${touch(swipe.from, swipe.to, swipe.milliseconds.milliseconds)})." }
-        }
-        // The shade comes down from the edge also where an app hides the status bar.
-        val pullsShade = display == MAIN_DISPLAY && swipe.y1 < screen.bounds.height / EDGE_PARTS && swipe.y2 > swipe.y1
-        val scrolls = planner.touches.scrolls(swipe.from, swipe.to)
-        plan.copy(
-            scopes = plan.scopes.orEmpty() + listOfNotNull(SHADE.takeIf { pullsShade }),
-            carries = if (scrolls) null else planner.carriedByTap(swipe.from, judgement),
-        )
-    }
-}
-
-private const val EDGE_PARTS = 25

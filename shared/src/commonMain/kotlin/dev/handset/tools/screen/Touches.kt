@@ -137,7 +137,7 @@ internal class Touches(
     )
 }
 
-private fun isShort(from: Point, to: Point) = maxOf(abs(to.x - from.x), abs(to.y - from.y)) < SHORTEST_SCROLL
+internal fun isShort(from: Point, to: Point) = maxOf(abs(to.x - from.x), abs(to.y - from.y)) < SHORTEST_SCROLL
 
 /** Well above what any phone takes for a tap. */
 private const val SHORTEST_SCROLL = 100

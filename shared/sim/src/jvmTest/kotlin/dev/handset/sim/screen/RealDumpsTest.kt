@@ -14,8 +14,9 @@ import kotlin.test.assertTrue
 class RealDumpsTest : ScreenTest() {
     @Test
     fun everyVisibleLabelAndControlIsListedInAFractionOfTheBytes() {
-        val dumps = System.getenv("HANDSET_TEST_DUMPS")?.let(::File)?.listFiles { it.extension == "xml" }.orEmpty()
-        assumeTrue(dumps.isNotEmpty(), "Needs HANDSET_TEST_DUMPS, a folder of uiautomator dumps.")
+        val dumps = System.getenv("HANDSET_TEST_DUMPS")?.let(::File)?.walk().orEmpty()
+            .filter { it.extension == "xml" || (it.extension == "json" && it.name.startsWith("state_")) }.toList()
+        assumeTrue(dumps.isNotEmpty(), "Needs HANDSET_TEST_DUMPS, a folder of uiautomator dumps or DroidBot states.")
         val listed = dumps.sorted().sumOf { dump ->
             given(base, ui = dumpUi(dump.readText()))
             val pages = generateSequence(text("screen_read")) { page ->
@@ -26,7 +27,7 @@ class RealDumpsTest : ScreenTest() {
             pages.toByteArray().size
         }
         val share = 100.0 * listed / dumps.sumOf { it.length() }
-        println("${dumps.size} dumps are listed in $listed bytes, which is $share% of their XML.")
+        println("${dumps.size} dumps are listed in $listed bytes, which is $share% of their size.")
         assertTrue(share <= 6, "$share%")
     }
 
@@ -38,12 +39,18 @@ class RealDumpsTest : ScreenTest() {
         val shown = tree.windows.filter { it.kind != WindowKind.Keyboard }.flatMap { it.root.walk() }
             .filter { Trait.Invisible !in it.traits && !(it.bounds intersect display).isEmpty }
         val (secret, plain) = shown.partition { Trait.Password in it.traits }
-        val controls = shown.count { Trait.Clickable in it.traits }
-        val listedControls = Regex("""(?m)^ *\d+ (button|switch|field|password|slider|wheel|list)""").findAll(pages)
+        val controls = shown.count { Trait.Clickable in it.traits && !it.className.endsWith("ListView") }
+        val listedControls = Regex(
+            """(?m)^ *\d+ (button|dropdown|switch|field|password|slider|wheel|list)""",
+        ).findAll(pages)
         return plain.flatMap { listOf(it.text, it.description) }.filter { squeezed(it) !in all } +
             secret.map { it.text }.filter { it.isNotEmpty() && "=\"$it\"" in pages } +
             listOfNotNull("some of $controls controls".takeIf { listedControls.count() < controls })
     }
 
-    private fun squeezed(text: String) = text.filterNot { it.isWhitespace() || it == '\\' }
+    private fun squeezed(text: String) = text.filterNot { it.isWhitespace() || it == '\\' || it.category in UNLISTED }
+
+    private companion object {
+        val UNLISTED = setOf(CharCategory.FORMAT, CharCategory.PRIVATE_USE)
+    }
 }

@@ -135,6 +135,7 @@ private val SCREEN = mapOf(
     "swipe_route" to "从 {from} 滑到 {to}",
     "screen_swipe" to "{route}",
     "screen_swipe_element" to "将 {element} {route}",
+    "screen_swipe_towards" to "将元素 {id} 向{way}滑动",
     "screen_type" to "输入 {text}",
     "typed_password" to "密码",
     "typed_focused_field" to "当前输入框",
