@@ -15,7 +15,7 @@ import dev.handset.sim.rehearsal.RuleOnlyStores
 import dev.handset.sim.rehearsal.Sandbox
 import dev.handset.sim.rehearsal.forecast
 import dev.handset.sim.rehearsal.rehearse
-import dev.handset.sim.screen.drawnTree
+import dev.handset.sim.screen.appearanceOf
 import dev.handset.sim.screen.pictureOf
 import kotlinx.coroutines.runBlocking
 import okio.ByteString.Companion.encodeUtf8
@@ -55,7 +55,7 @@ class RehearsalTest {
         assertEquals(RunOutcome.Done, rehearsal.run.outcome, rehearsal.run.reason.english)
         assertEquals(listOf("app.opened", "flashlight.set"), rehearsal.effects.map { it.textAt("kind") })
 
-        val png = pictureOf(sandbox.phone.drawnTree(MAIN_DISPLAY), shrink = 4).bytes.toByteArray()
+        val png = pictureOf(sandbox.phone.appearanceOf(MAIN_DISPLAY), shrink = 4).bytes.toByteArray()
         val picture = BitmapFactory.decodeByteArray(png, 0, png.size)
         val colors = (0..<picture.height).map { picture.getPixel(picture.width / 8, it) }.distinct()
         assertTrue(colors.size > 4, "Only $colors were drawn, so there is no text.")

@@ -64,6 +64,7 @@ private val COMMANDS = listOf(
     ::InitCommand,
     ::ExplainShellCommand,
     ::ExplainScreenCommand,
+    ::AppsCommand,
     ::SchemaCommand,
     ::ProvidersCommand,
     ::AccountCommand,

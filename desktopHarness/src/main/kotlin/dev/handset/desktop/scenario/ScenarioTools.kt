@@ -11,7 +11,7 @@ import dev.handset.capability.ToolResult
 import dev.handset.scenario.StandIn
 import dev.handset.scenario.TraceStep
 import dev.handset.sim.SimPhone
-import dev.handset.sim.screen.drawnTree
+import dev.handset.sim.screen.appearanceOf
 import dev.handset.sim.screen.pictureOf
 import java.util.concurrent.CopyOnWriteArrayList
 
@@ -47,7 +47,7 @@ internal class ScenarioTools(
 
     private fun takePicture(call: Call) {
         if (!takesPictures) return
-        pictures += call to pictureOf(phone.drawnTree(phone.workingDisplay), shrink = 4).bytes.base64()
+        pictures += call to pictureOf(phone.appearanceOf(phone.workingDisplay), shrink = 4).bytes.base64()
     }
 
     private companion object {

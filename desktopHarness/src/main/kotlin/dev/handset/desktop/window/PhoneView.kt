@@ -34,7 +34,7 @@ import dev.handset.schema.textAt
 import dev.handset.sim.imageOf
 import dev.handset.sim.meet
 import dev.handset.sim.pressAsUser
-import dev.handset.sim.screen.drawnTree
+import dev.handset.sim.screen.appearanceOf
 import dev.handset.sim.touchAsUser
 import dev.handset.ui.parts.HANDSET
 import dev.handset.ui.parts.IconAction
@@ -42,12 +42,13 @@ import dev.handset.ui.parts.loaded
 import dev.handset.ui.theme.Look
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.withContext
+import kotlin.time.Duration.Companion.milliseconds
 
 /** The simulated screen, live. A ring shows each tap, whoever made it. */
 @Composable
 internal fun PhoneScreen(simulator: Simulator, display: Int, modifier: Modifier) = Box(modifier) {
     val phone = simulator.phone
-    val drawn = watching(display) { phone.drawnTree(display.takeIf { it == phone.background.id() } ?: MAIN_DISPLAY) }
+    val drawn = watching(display) { phone.appearanceOf(display.takeIf { it == phone.background.id() } ?: MAIN_DISPLAY) }
     val bitmap =
         loaded(drawn) { drawn?.let { withContext(Dispatchers.Default) { imageOf(it).toComposeImageBitmap() } } }
             ?: return@Box
@@ -60,10 +61,12 @@ internal fun PhoneScreen(simulator: Simulator, display: Int, modifier: Modifier)
     val touches = Modifier.pointerInput(display, bitmap.width) {
         fun Offset.onPhone() = Point((x * bitmap.width / size.width).toInt(), (y * bitmap.height / size.height).toInt())
         awaitEachGesture {
-            val from = awaitFirstDown().position.onPhone()
-            val to = waitForUpOrCancellation()?.position?.onPhone() ?: return@awaitEachGesture
+            val down = awaitFirstDown()
+            val up = waitForUpOrCancellation() ?: return@awaitEachGesture
+            val (from, to) = down.position.onPhone() to up.position.onPhone()
+            val held = (up.uptimeMillis - down.uptimeMillis).milliseconds
             simulator.onPhone {
-                if (state.locked) meet(Need.Unlock) else touchAsUser(display, from, to)
+                if (state.locked) meet(Need.Unlock) else touchAsUser(display, from, to, held)
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.handset.sim
 
 import android.graphics.Bitmap
+import android.graphics.BitmapFactory
 import android.graphics.Canvas
 import android.graphics.Color
 import android.graphics.Paint
@@ -12,6 +13,7 @@ import dev.handset.device.Bounds
 import dev.handset.device.Capture
 import dev.handset.device.Point
 import okio.Buffer
+import okio.Path
 
 internal actual fun picture(width: Int, height: Int, shrink: Int, draw: Pen.() -> Unit): Capture.Picture {
     val bitmap = Bitmap.createBitmap(width / shrink, height / shrink, Bitmap.Config.ARGB_8888)
@@ -43,6 +45,12 @@ private class CanvasPen(private val canvas: Canvas) : Pen {
 
     override fun spinner(area: Bounds, color: Int) =
         canvas.drawArc(area.toRect(), 0f, -270f, false, paintOf(color, Paint.Style.STROKE))
+
+    override fun photo(file: Path, width: Int): Boolean {
+        val photo = BitmapFactory.decodeFile("$file") ?: return false
+        canvas.drawBitmap(photo, null, Bounds(0, 0, width, photo.height * width / photo.width).toRect(), null)
+        return true
+    }
 
     override fun widthOf(text: String) = paint.measureText(text).toInt()
 

@@ -3,6 +3,7 @@ package dev.handset.sim
 import dev.handset.device.Bounds
 import dev.handset.device.Capture
 import dev.handset.device.Point
+import okio.Path
 
 internal data class Lettering(val size: Int, val isMonospaced: Boolean = false, val isBold: Boolean = false)
 
@@ -19,6 +20,9 @@ internal interface Pen {
 
     /** Three quarters of the ellipse in [area]. */
     fun spinner(area: Bounds, color: Int)
+
+    /** From the top left corner, scaled to [width]. False if [file] cannot be read as a picture. */
+    fun photo(file: Path, width: Int): Boolean
 
     fun widthOf(text: String): Int
 

@@ -110,11 +110,14 @@ private class PhoneFileReader(private val fileSystem: FileSystem, private val fi
         val dump = screen.dump
         val front = screen.app
         check(dump == null || front == null, "screen") { "takes either dump or app" }
+        check(screen.page == null || front != null, "screen") { "needs app for a page" }
         if (dump != null) return withDump(UiState(apps), existing(dump, "screen", "dump"))
         if (front == null) return UiState(apps)
         val installed = (BUILT_IN_APPS + apps).associateBy { it.packageName }
-        val (name, page) = installed[front]?.pages?.entries?.first()
+        val pages = installed[front]?.pages
             ?: reject("screen", "app") { "names no app. ${suggest(front, installed.keys.toList())}" }
+        val name = screen.page ?: pages.keys.first()
+        val page = pages[name] ?: reject("screen", "page") { "names no page. ${suggest(name, pages.keys.toList())}" }
         return UiState(apps, main = listOf(OpenPage(front, name, page.values)))
     }
 

@@ -148,6 +148,7 @@ data class SimFile(
 data class SimScreen(
     @Doc("A uiautomator dump to show, relative to the phone file.") val dump: String? = null,
     @Doc("The package of the app in front. Default: the launcher.") val app: String? = null,
+    @Doc("The page that it is on. Default: its first.") val page: String? = null,
     @Doc("Whether one of Handset's own cards floats over the bottom.") val card: Boolean = false,
     @Doc("Whether Android takes the accessibility service's gestures.") val gestures: Boolean = true,
 )

@@ -31,6 +31,7 @@ import dev.handset.sim.apps.SimBackgroundDisplay
 import dev.handset.sim.apps.UiState
 import dev.handset.sim.browser.SimBrowser
 import dev.handset.sim.browser.SimDownloads
+import dev.handset.sim.recorded.RecordedPages
 import dev.handset.sim.screen.Dump
 import dev.handset.sim.screen.SimAccessibility
 import dev.handset.sim.screen.SimClipboard
@@ -148,6 +149,7 @@ class SimPhone(
 
     val tasks = AppStacks(this)
     internal val input = SimInput(this)
+    internal val recordedPages = RecordedPages(this)
     internal val dump: Dump? by lazy { ui.dump?.let(::Dump) }
 
     init {

@@ -1,6 +1,7 @@
 package dev.handset.sim
 
 import dev.handset.capability.Need
+import dev.handset.capability.ToolFailure
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Permission
 import dev.handset.device.Point
@@ -9,6 +10,7 @@ import dev.handset.device.SystemKey
 import dev.handset.sim.apps.LAUNCHER
 import dev.handset.sim.apps.Typing
 import dev.handset.sim.screen.compose
+import kotlin.time.Duration
 
 /** Does what the phone's owner would do when asked. */
 fun SimPhone.meet(need: Need) = change {
@@ -31,7 +33,16 @@ fun SimPhone.openAsUser(app: String) {
 }
 
 /** A tap where [from] and [to] are close, and otherwise a swipe. */
-fun SimPhone.touchAsUser(display: Int, from: Point, to: Point) = synchronized(this) { input.touch(display, from, to) }
+fun SimPhone.touchAsUser(display: Int, from: Point, to: Point, duration: Duration = Duration.ZERO) {
+    byHand { input.touch(display, from, to, duration) }
+}
+
+/** Null for a step off a recorded app's paths, which the journal tells a person of. */
+private fun <T> SimPhone.byHand(step: () -> T): T? = try {
+    synchronized(this, step)
+} catch (_: ToolFailure) {
+    null
+}
 
 /** On what shows [label] on the main display. False if nothing does. */
 fun SimPhone.tapAsUser(label: String): Boolean {
@@ -41,10 +52,12 @@ fun SimPhone.tapAsUser(label: String): Boolean {
     return true
 }
 
-fun SimPhone.pressAsUser(display: Int, key: SystemKey) = input.press(display, key)
+fun SimPhone.pressAsUser(display: Int, key: SystemKey) {
+    byHand { input.press(display, key) }
+}
 
 /** Into the field that has the focus. False if none has. */
-fun SimPhone.typeAsUser(display: Int, text: String) = input.commit(text, Typing.Keyboard, display)
+fun SimPhone.typeAsUser(display: Int, text: String) = byHand { input.commit(text, Typing.Keyboard, display) } == true
 
 /** With its notification. */
 fun SimPhone.receiveSms(from: String, text: String) {

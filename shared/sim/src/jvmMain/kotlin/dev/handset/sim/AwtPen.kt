@@ -3,9 +3,10 @@ package dev.handset.sim
 import dev.handset.device.Bounds
 import dev.handset.device.Capture
 import dev.handset.device.Point
-import dev.handset.device.ScreenTree
+import dev.handset.sim.screen.Appearance
 import dev.handset.sim.screen.paint
 import okio.Buffer
+import okio.Path
 import java.awt.BasicStroke
 import java.awt.Color
 import java.awt.Font
@@ -25,7 +26,7 @@ internal actual fun picture(width: Int, height: Int, shrink: Int, draw: Pen.() -
 }
 
 /** For a live view, which has no use for a PNG. */
-fun imageOf(tree: ScreenTree): BufferedImage = image(tree.width, tree.height, shrink = 1) { paint(tree) }
+fun imageOf(shown: Appearance): BufferedImage = image(shown.tree.width, shown.tree.height, shrink = 1) { paint(shown) }
 
 private fun image(width: Int, height: Int, shrink: Int, draw: Pen.() -> Unit): BufferedImage {
     val image = BufferedImage(width / shrink, height / shrink, BufferedImage.TYPE_INT_RGB)
@@ -66,6 +67,13 @@ private class AwtPen(private val graphics: Graphics2D) : Pen {
     override fun spinner(area: Bounds, color: Int) {
         graphics.color = Color(color)
         graphics.drawArc(area.left, area.top, area.width, area.height, 0, 270)
+    }
+
+    override fun photo(file: Path, width: Int): Boolean {
+        // The readers throw whatever a damaged file leads them to.
+        val photo = runCatching { ImageIO.read(file.toFile()) }.getOrNull() ?: return false
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR)
+        return graphics.drawImage(photo, 0, 0, width, photo.height * width / photo.width, null)
     }
 
     override fun widthOf(text: String) = graphics.fontMetrics.stringWidth(text)

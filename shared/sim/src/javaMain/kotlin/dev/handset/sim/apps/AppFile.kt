@@ -3,13 +3,17 @@ package dev.handset.sim.apps
 import dev.handset.schema.Place
 import dev.handset.schema.YamlFile
 import dev.handset.schema.suggest
+import dev.handset.sim.recorded.RecordedPageCheck
 import kotlinx.serialization.serializer
 import okio.Path.Companion.toPath
 import okio.buffer
 import okio.source
 
 /** Throws [BadInput] with the file, the line and what is wrong there. */
-fun readApp(file: YamlFile): SimApp = file.decode(SimApp.serializer()).also { AppCheck(file, it).run() }
+fun readApp(file: YamlFile): SimApp {
+    val app = file.decode(SimApp.serializer()).also { AppCheck(file, it).run() }
+    return RecordedPageCheck(file, app).run()
+}
 
 /** The apps that every simulated phone has. They are written in the same format as a user's. */
 internal val BUILT_IN_APPS: List<SimApp> by lazy {

@@ -29,6 +29,14 @@ class AppStacks internal constructor(private val phone: SimPhone) {
         copy(main = main.filter { it.app != app }, background = background?.filter { it.app != app })
     }
 
+    /** A recording has no stack: its Back is a path like any other. */
+    internal fun replaceFront(display: Int, page: String) = changeFront(display) { visit(app, page) }
+
+    internal fun leave(app: String, opensOn: String?) {
+        if (opensOn != null) phone.changeUi { copy(opensOn = this.opensOn + (app to opensOn)) }
+        closeAllOf(app)
+    }
+
     /** Brings the app's open pages to the front, from either display, and then opens [page] over them. */
     fun open(display: Int, app: String, page: String? = null, values: Values = emptyMap()) {
         fun List<OpenPage>.others() = filter { it.app != app && it.app != SYSTEM_UI }
@@ -40,7 +48,7 @@ class AppStacks internal constructor(private val phone: SimPhone) {
 
     private fun visit(app: String, name: String? = null, values: Values = emptyMap()): OpenPage {
         val pages = apps[app]?.pages ?: return OpenPage(app, OpenPage.DUMP)
-        val shown = name?.takeIf { it in pages } ?: pages.keys.first()
+        val shown = (name ?: phone.ui.opensOn[app])?.takeIf { it in pages } ?: pages.keys.first()
         val page = pages.getValue(shown)
         fun valueOf(name: String) = values[name] ?: PHONE_VALUES[name]?.get?.invoke(phone)
         val defaults = page.values.mapValues { fill(it.value, ::valueOf) }

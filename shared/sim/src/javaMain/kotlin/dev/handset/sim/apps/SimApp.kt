@@ -5,6 +5,7 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
 import dev.handset.schema.Within
+import dev.handset.sim.recorded.PagePath
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 
@@ -43,6 +44,9 @@ data class Page(
     @Doc("Refuses screenshots, as with FLAG_SECURE.") val secure: Boolean = false,
     @Doc("Shows nothing to accessibility.") val blank: Boolean = false,
     @Doc("Milliseconds for which it shows only a spinner.") @Within(0, 600_000) val loads: Int = 0,
+    @Doc("Instead of items: a dump of a real screen, in the app's folder.") val dump: String? = null,
+    @Doc("The dump's screenshot. Without it, the dump is drawn.") val screenshot: String? = null,
+    @Doc("The steps that lead on from the dump. Any other fails.") val paths: List<PagePath> = emptyList(),
 )
 
 /** Exactly one of the first six is given, and is the item's label. */

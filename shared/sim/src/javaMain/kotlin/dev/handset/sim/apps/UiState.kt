@@ -20,6 +20,8 @@ data class UiState(
     val lists: Map<String, Map<String, List<Values>>> = emptyMap(),
     /** By list of the phone's, the highest id that it had when a row last went. */
     val lastIds: Map<String, Int> = emptyMap(),
+    /** By package, the page that a recorded app opens on now that it has been left. */
+    val opensOn: Map<String, String> = emptyMap(),
     /** The history of each tab of the agent's browser. The last visit is the page that it shows. */
     val tabs: Map<String, List<SimVisit>> = emptyMap(),
 )

@@ -19,6 +19,7 @@ internal const val KEYBOARD_TOP = 1600
 internal fun SimPhone.compose(display: Int, firstHandle: Int = 0): Frame {
     sharedScreen.catchUp()
     val visit = tasks.front(display).takeUnless { state.locked }
+    val page = tasks.apps[visit?.app]?.pages?.get(visit?.page)
     val whole = Bounds(0, 0, Frame.WIDTH, Frame.HEIGHT)
     return Frame(visit, firstHandle).apply {
         val hasKeyboard = display == MAIN_DISPLAY && visit?.focus != null
@@ -27,6 +28,7 @@ internal fun SimPhone.compose(display: Int, firstHandle: Int = 0): Frame {
             display == MAIN_DISPLAY && sharedScreen.isShadeDown -> windows += shade(whole)
             visit == null -> Unit
             visit.page == OpenPage.DUMP -> checkNotNull(dump).addTo(this, visit) { tasks.changeFront(display, it) }
+            page?.dump != null -> recordedPages.addTo(this, display, visit, page)
             else -> {
                 PageLayout(this@compose, display, this, visit, if (hasKeyboard) KEYBOARD_TOP else height).add()
                 if (hasKeyboard) windows += keyboard(whole.copy(top = KEYBOARD_TOP))

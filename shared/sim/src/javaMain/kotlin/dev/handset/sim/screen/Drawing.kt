@@ -9,7 +9,9 @@ import dev.handset.device.WindowKind
 import dev.handset.sim.Lettering
 import dev.handset.sim.Pen
 import dev.handset.sim.SimPhone
+import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.picture
+import okio.Path
 
 private const val WHITE = 0xffffff
 private const val INK = 0x1b1b1f
@@ -18,16 +20,23 @@ private const val LINE = 0xdfe2eb
 private const val ACCENT = 0x3b5bdb
 private const val PADDING = 40
 
-/** What a person sees on [display], which a protected page does not hide. */
-fun SimPhone.drawnTree(display: Int): ScreenTree = synchronized(this) { compose(display).drawn }
+/** What a person sees, which a protected page does not hide. A [screenshot] stands for all but Handset's windows. */
+data class Appearance(val tree: ScreenTree, val screenshot: Path? = null)
+
+internal val Frame.appearance get() = Appearance(drawn, screenshot)
+
+fun SimPhone.appearanceOf(display: Int): Appearance = synchronized(this) { compose(display).appearance }
 
 /** Draws any tree, so an app and a dump look alike. */
-fun pictureOf(tree: ScreenTree, shrink: Int = 1) = picture(tree.width, tree.height, shrink) { paint(tree) }
+fun pictureOf(shown: Appearance, shrink: Int = 1) =
+    picture(shown.tree.width, shown.tree.height, shrink) { paint(shown) }
 
-internal fun Pen.paint(tree: ScreenTree) {
+internal fun Pen.paint(shown: Appearance) {
+    val tree = shown.tree
     letter(Lettering(size = maxOf(12, tree.width / 26)))
     fill(Bounds(0, 0, tree.width, tree.height), FAINT)
-    for (window in tree.windows) {
+    val hasScreenshot = shown.screenshot?.let { photo(it, tree.width) } == true
+    for (window in tree.windows.filter { !hasScreenshot || it.packageName == OWN_PACKAGE }) {
         fill(window.root.bounds, if (window.kind == WindowKind.App) WHITE else LINE)
         window.root.walk().filter { Trait.Invisible !in it.traits && !it.bounds.isEmpty }.forEach { paint(it) }
     }

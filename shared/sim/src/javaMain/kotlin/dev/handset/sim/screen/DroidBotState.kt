@@ -5,13 +5,16 @@ import dev.handset.schema.at
 import dev.handset.schema.listAt
 import dev.handset.schema.longAt
 import dev.handset.schema.parseJsonOrNull
+import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonPrimitive
 import kotlinx.serialization.json.contentOrNull
 import org.jsoup.nodes.Element
 
 /** One of DroidBot's `state_*.json`, as `uiautomator dump` would have written it. Throws [BadInput] as [Dump] does. */
-internal fun droidBotHierarchy(json: String): Element {
-    val state = parseJsonOrNull(json) ?: throw BadInput("is not valid JSON")
+internal fun droidBotHierarchy(json: String): Element =
+    droidBotHierarchy(parseJsonOrNull(json) ?: throw BadInput("is not valid JSON"))
+
+internal fun droidBotHierarchy(state: JsonElement): Element {
     val views = state.listAt("views").ifEmpty {
         throw BadInput("is JSON, but has no \"views\" as DroidBot's states do")
     }
@@ -20,7 +23,7 @@ internal fun droidBotHierarchy(json: String): Element {
     for (view in views) {
         // A view comes after its parent.
         val parent = view.longAt("parent")?.let { nodes.getOrNull(it.toInt()) } ?: hierarchy
-        val node = parent.appendElement("node").attr("bounds", "${view.at("bounds")}")
+        val node = parent.appendElement("node").attr("bounds", view.listAt("bounds").joinToString(""))
         for ((key, attribute) in ATTRIBUTES) {
             (view.at(key) as? JsonPrimitive)?.contentOrNull?.let { node.attr(attribute, it) }
         }

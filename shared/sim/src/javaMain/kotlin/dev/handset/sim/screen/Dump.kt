@@ -38,9 +38,15 @@ internal class Dump(text: String) {
     fun addTo(frame: Frame, visit: OpenPage, change: (OpenPage.() -> OpenPage) -> Unit) {
         val nodes = Nodes(frame, visit, change)
         roots.mapTo(frame.windows) { Window(packageOf(it), kindOf(it), nodes.of(it)) }
-        val all = frame.windows.flatMap { it.root.walk() }.map { it.bounds }
+        // Where the dump gives the display's size, a node that reaches beyond it does not widen it.
+        val declared = hierarchies.first().let { Bounds(0, 0, it.pixels("width"), it.pixels("height")) }
+        val all = when {
+            declared.isEmpty -> frame.windows.flatMap { it.root.walk() }.map { it.bounds }
+            else -> frame.windows.map { it.root.bounds } + declared
+        }
         // A dump of a dialog does not say how large the display is.
-        val fillsDisplay = frame.windows.any { it.root.bounds.run { left == 0 && top == 0 && !isEmpty } }
+        val fillsDisplay = !declared.isEmpty ||
+            frame.windows.any { it.root.bounds.run { left == 0 && top == 0 && !isEmpty } }
         frame.width = maxOf(all.maxOf { it.right }, if (fillsDisplay) 1 else frame.width)
         frame.height = maxOf(all.maxOf { it.bottom }, if (fillsDisplay) 1 else frame.height)
     }
@@ -134,7 +140,6 @@ private class Nodes(
     }
 
     private companion object {
-        const val FURTHEST = 10_000
         val NUMBER = asciiRegex("""-?\d+""")
         val FIELD = Regex("EditText|AutoComplete")
         val BACKDROP = Regex("[/_](bg|background)(_|$)")
@@ -148,5 +153,9 @@ private class Nodes(
         )
     }
 }
+
+private const val FURTHEST = 10_000
+
+private fun Element.pixels(attribute: String) = attr(attribute).toIntOrNull()?.coerceIn(0, FURTHEST) ?: 0
 
 private fun Element.isSet(attribute: String) = attr(attribute) == "true"

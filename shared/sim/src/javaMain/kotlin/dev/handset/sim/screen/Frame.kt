@@ -9,6 +9,8 @@ import dev.handset.device.Window
 import dev.handset.device.WindowKind
 import dev.handset.sim.apps.Item
 import dev.handset.sim.apps.OpenPage
+import dev.handset.sim.recorded.RecordedScreen
+import okio.Path
 
 /** A field that holds text. [write] and [focus] change the phone. */
 internal class TextBox(
@@ -34,6 +36,10 @@ internal class Frame(val front: OpenPage?, val firstHandle: Int = 0) {
     var height = HEIGHT
     var isSecure = false
     var isBlank = false
+
+    /** Both are of a page that is a dump. The screenshot stands for the windows that are not Handset's. */
+    var recorded: RecordedScreen? = null
+    var screenshot: Path? = null
     val windows = mutableListOf<Window>()
     val behaviours = mutableMapOf<Int, Behaviour>()
     var nextHandle = firstHandle

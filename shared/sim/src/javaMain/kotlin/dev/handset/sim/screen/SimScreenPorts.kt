@@ -41,7 +41,7 @@ internal class SimAccessibility(private val phone: SimPhone) : ScreenPort {
 
     override suspend fun gesture(display: Int, from: Point, to: Point, duration: Duration) = connected {
         val isTaken = phone.state.screen?.gestures != false
-        isTaken.also { if (it) phone.input.touch(display, from, to) }
+        isTaken.also { if (it) phone.input.touch(display, from, to, duration) }
     }
 
     override fun perform(display: Int, handle: Int, action: NodeAction): Boolean = connected {
@@ -67,7 +67,7 @@ internal class SimAccessibility(private val phone: SimPhone) : ScreenPort {
     override fun press(key: SystemKey) = connected { true.also { phone.input.press(MAIN_DISPLAY, key) } }
 
     override suspend fun capture(display: Int) = connected {
-        phone.compose(display).let { if (it.isSecure) Capture.Protected else pictureOf(it.drawn) }
+        phone.compose(display).let { if (it.isSecure) Capture.Protected else pictureOf(it.appearance) }
     }
 
     private fun <T> connected(work: () -> T): T = synchronized(phone) {

@@ -107,6 +107,16 @@ class ListingTest : ScreenTest() {
     }
 
     @Test
+    fun aDrawnAreaCountsByItsShareOfADialog() {
+        val dialog = """<hierarchy width="1000" height="2000"><node package="a.b" bounds="[50,500][950,1100]">"""
+        given(
+            base,
+            ui = dumpUi(dialog + label(5, "Colour") + node("android.view.View", 7, rows = 3) + "</node></hierarchy>"),
+        )
+        assertContains(text("screen_read"), "A drawn area with no text takes 15% of the screen")
+    }
+
+    @Test
     fun aLabelGoesOnlyWhereAnotherHasItsWholeWords() = assertEquals(
         listOf("1 button \"Mia\" \"15:30\" \"15\" \"Online\" \"On\"", "2 button \"Tabs\" \"27 open\""),
         lines(
@@ -149,6 +159,25 @@ class ListingTest : ScreenTest() {
         val row = button(0, node("ImageView", 0, """content-desc="Icon"""") + label(0, "Camera"))
         lines(node("ListView", 0, """scrollable="true"""", row))
         assertContains(tap("Camera"), "Tapped \"Camera\"")
+    }
+
+    @Test
+    fun aListThatReachesUnderAToolbarCoversOnlyWithItsRows() {
+        val list = node("ListView", 0, """scrollable="true"""", label(1, "Row"), rows = 20)
+        lines(button(0, label(0, "Menu")), button(1, label(1, "Behind")), list)
+        assertContains(tap("Menu"), "at 500,50")
+        assertContains(failure(ErrorCode.Failed, "screen_tap", """{"text": "Behind"}"""), "is covered")
+    }
+
+    @Test
+    fun aRowIsSwipedByItsIdAndJudgedAsByPoints() {
+        lines(node("ListView", 1, """scrollable="true"""", button(1, label(1, "Milk")) + button(2, label(2, "Tea")), 9))
+        assertContains(text("screen_swipe", """{"id": 3, "towards": "left"}"""), "from 850,250 to 150,250")
+        assertEquals(1, caller.asked.size)
+        assertContains(failure(ErrorCode.Failed, "screen_swipe", """{"id": 3, "towards": "up"}"""), "too small")
+        listOf("""{"id": 3}""", """{"x1": 1, "y1": 1}""", """{"id": 3, "towards": "up", "x1": 1}""").forEach {
+            assertContains(failure(ErrorCode.InvalidArgs, "screen_swipe", it), "or id and towards")
+        }
     }
 
     @Test
