@@ -58,7 +58,12 @@ val nativeCode = mapOf(
 val cryptoCode = listOf("bcprov", "bcpg", "bcutil")
     .associateWith { Regex("META-INF/LICENSE.md|org/bouncycastle/(?!pqc/|jcajce/|jce/|x509/).*") }
 
-val trimmedJars = (nativeCode + cryptoCode).map { (library, kept) ->
+// The icons come in five styles, and the screens use one.
+val iconStyles = mapOf("material-icons-core" to Regex("(?!.*/(rounded|sharp|twotone)/).*"))
+
+val keptOfJars = nativeCode + cryptoCode + iconStyles
+
+val trimmedJars = keptOfJars.map { (library, kept) ->
     tasks.register<Zip>("trim-$library") {
         val jar = configurations.runtimeClasspath.get().filter { it.name.startsWith(library) }
         from(provider { zipTree(jar.singleFile) })
@@ -120,7 +125,7 @@ val installProduct by tasks.registering(Sync::class) {
     includeEmptyDirs = false
     into("lib") {
         from(tasks.jar, trimmedJars)
-        from(configurations.runtimeClasspath) { exclude((nativeCode + cryptoCode).keys.map { "$it*" }) }
+        from(configurations.runtimeClasspath) { exclude(keptOfJars.keys.map { "$it*" }) }
         // JetBrains and androidx publish jars of one name. In Gradle's cache the group is four folders up.
         eachFile { if ("files-2.1" in file.path) name = "${file.toPath().parent.parent.parent.parent.fileName}.$name" }
     }
@@ -153,7 +158,7 @@ tasks.withType<Test>().configureEach {
     inputs.files(
         rootProject.files("package-lock.json", "shared/ui/src/commonMain", "engine-js/tests/support/platform.ts"),
     )
-    inputs.files(rootProject.files("androidApp/src/main/kotlin"))
+    inputs.files(rootProject.files("androidApp/src/main/kotlin", "engine-js/tests/ocr/tickets.png"))
     inputs.files(rootProject.fileTree("engine-js/tests/shell") { include("**/*.jsonl") })
 }
 

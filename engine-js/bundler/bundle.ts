@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { build, type Plugin } from 'esbuild'
 import { engineNotices } from './notices.ts'
+import { addOnnxRuntime } from './onnx-runtime.ts'
 import { patchedSources } from './patches.ts'
 
 const root = resolve(import.meta.dirname, '../..')
@@ -34,7 +35,7 @@ rmSync(outdir, { recursive: true, force: true })
 mkdirSync(outdir, { recursive: true })
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: ['engine-js/src/main.ts'],
+  entryPoints: { main: 'engine-js/src/main.ts', ocr: 'engine-js/src/ocr/main.ts' },
   outdir,
   outExtension: { '.js': '.mjs' },
   chunkNames: 'chunks/[hash]',
@@ -53,5 +54,6 @@ const { metafile } = await build({
   plugins: [patchPlugin()],
   logLevel: 'error',
 })
+addOnnxRuntime(root, outdir)
 writeFileSync(join(root, 'build/engine-meta.json'), JSON.stringify(metafile))
 writeFileSync(join(outdir, 'NOTICES.txt'), engineNotices(root, metafile, UNUSED_BY_SIMULATOR))
