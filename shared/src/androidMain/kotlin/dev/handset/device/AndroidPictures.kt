@@ -36,10 +36,15 @@ object AndroidPictures : PicturePort {
     }
 }
 
+internal fun Bitmap.toGrey() =
+    GreyPicture.of(PictureSize(width, height)) { row, colours -> getPixels(colours, 0, width, 0, row, width, 1) }
+
 private class BitmapPixels(private val bitmap: Bitmap, override val isAnimated: Boolean) : Pixels {
     override fun png(rows: IntRange) = encode(rows, Color.TRANSPARENT, Bitmap.CompressFormat.PNG, quality = 100)
 
     override fun jpeg(rows: IntRange, quality: Int) = encode(rows, Color.WHITE, Bitmap.CompressFormat.JPEG, quality)
+
+    override fun grey() = bitmap.toGrey()
 
     override fun close() = bitmap.recycle()
 

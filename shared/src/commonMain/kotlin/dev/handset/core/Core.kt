@@ -10,6 +10,7 @@ import dev.handset.device.Signal
 import dev.handset.engine.BareEngine
 import dev.handset.engine.EngineData
 import dev.handset.engine.EngineInstall
+import dev.handset.engine.ocr.Ocr
 import dev.handset.extensions.Extensions
 import dev.handset.extensions.ServerCatalogue
 import dev.handset.log.StorageFailure
@@ -72,6 +73,7 @@ class Core(private val host: Host) {
     val serverCatalogue: ServerCatalogue by koin.inject()
     val bareEngine: BareEngine by koin.inject()
     val account: Account by koin.inject()
+    val ocr: Ocr? = host.ocr
     val backups: Backups by koin.inject()
     val sessions: SessionStore get() = host.stores.sessions
     val engineData: EngineData get() = host.stores.engineData
@@ -123,7 +125,11 @@ class Core(private val host: Host) {
     /** Ends all work. No process is left and every event is stored. The stores can still be read. */
     suspend fun stop() = withContext(NonCancellable) {
         recovery?.join()
-        lifetime.end()
+        try {
+            lifetime.end()
+        } finally {
+            ocr?.release()
+        }
     }
 
     suspend fun close() = host.stores.use { stop() }

@@ -81,7 +81,8 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
 
 private fun Module.tools(host: Host, scope: CoroutineScope) {
     single<List<Tool>>(DEVICE_TOOLS) {
-        val ofPhone = deviceTools(device = get(), scope, past = get<NotificationHistory>())
+        val ocr = host.ocr?.let(host.simulation.aroundOcr)
+        val ofPhone = deviceTools(device = get(), scope, past = get<NotificationHistory>(), ocr)
         get<AppMemory>().around(ofPhone.map(get<OffLimits>()::around)) + ReminderTools(get(), get()).all +
             rememberingTools(book = get(), offLimits = get(), host.device.clock) { host.stores.sessionsOrNull }
     }

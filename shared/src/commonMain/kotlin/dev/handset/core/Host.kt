@@ -3,9 +3,11 @@ package dev.handset.core
 import dev.handset.account.StoredLogin
 import dev.handset.capability.Tool
 import dev.handset.device.Device
+import dev.handset.device.OcrPort
 import dev.handset.device.Signal
 import dev.handset.engine.EngineInstall
 import dev.handset.engine.EngineStarter
+import dev.handset.engine.ocr.Ocr
 import dev.handset.extensions.Vault
 import dev.handset.log.FaultLog
 import dev.handset.provider.Secrets
@@ -54,6 +56,8 @@ class Host(
     val looseFiles: LooseFiles? = null,
     /** Null where no person is shown a rule before it is saved. */
     val rehearser: RuleRehearser? = null,
+    /** Null where no text is read from pictures, as in a rehearsal. */
+    val ocr: Ocr? = null,
     val simulation: Simulation = Simulation(),
     /** Tells a home's simulated phones apart, so that nothing is undone on the wrong one. Empty for its main phone. */
     val phoneName: String = "",
@@ -74,6 +78,7 @@ class Simulation(
     /** Watches a tool, or answers in its place. It lies below the hub, so the policy still applies. */
     val aroundTool: (Tool) -> Tool = { it },
     val aroundAgents: (AgentRunner) -> AgentRunner = { it },
+    val aroundOcr: (OcrPort) -> OcrPort = { it },
     /** Where the rules run, if their time is not that of [Host.context]. */
     val ruleContext: CoroutineContext = EmptyCoroutineContext,
     /** False where the model is reached over another network than the phone's. */

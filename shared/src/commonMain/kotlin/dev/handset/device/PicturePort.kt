@@ -34,6 +34,8 @@ interface Pixels : AutoCloseable {
 
     /** What is transparent becomes white. [quality] is from 0 to 100. */
     fun jpeg(rows: IntRange, quality: Int): ByteString
+
+    fun grey(): GreyPicture
 }
 
 class NotDecoded(val why: Why) : Exception("$why") {

@@ -39,7 +39,7 @@ class EngineLauncher(
         routes: Routes,
         onLost: suspend (Words) -> Unit,
     ): Engine {
-        val client = EngineClient(spawn(), routes, install.logFile, scope, io, onLost)
+        val client = EngineClient(spawn(install.bundle), routes, install.logFile, scope, io, onLost)
         var ready = false
         try {
             ready = withTimeoutOrNull(START_LIMIT) { client.call(ToEngine.initialize, settings) } != null
@@ -59,7 +59,13 @@ class EngineLauncher(
         }
     }
 
-    private fun spawn(): ChildProcess = with(install) {
+    /** The reader of pictures lies beside the engine, and needs no `initialize`. */
+    fun launchOcr(routes: Routes): Engine {
+        val reader = (install.bundle.parent ?: ".".toPath()) / "ocr.mjs"
+        return EngineClient(spawn(reader), routes, install.logFile, scope, io) {}
+    }
+
+    private fun spawn(bundle: Path): ChildProcess = with(install) {
         if (!fileSystem.exists(bundle)) {
             throw EngineFailure(
                 words("engine_missing", "The engine is missing from {bundle}. Build it again.", "bundle" to bundle),

@@ -3,6 +3,7 @@ package dev.handset.tools
 import dev.handset.capability.Tool
 import dev.handset.capability.needing
 import dev.handset.device.Device
+import dev.handset.device.OcrPort
 import dev.handset.device.Permission
 import dev.handset.tools.apps.appTools
 import dev.handset.tools.browser.browserTools
@@ -21,10 +22,15 @@ import dev.handset.tools.system.systemTools
 import kotlinx.coroutines.CoroutineScope
 
 /** Every tool of the phone, written once over its ports. [scope] runs what outlasts a call. */
-fun deviceTools(device: Device, scope: CoroutineScope, past: PastNotifications = NONE_KEPT): List<Tool> = with(device) {
-    val screens = Screens(device, scope)
+fun deviceTools(
+    device: Device,
+    scope: CoroutineScope,
+    past: PastNotifications = NONE_KEPT,
+    ocr: OcrPort? = null,
+): List<Tool> = with(device) {
+    val screens = Screens(device, scope, ocr)
     listOf(
-        fileTools(storage, clock, pictures, downloads).map { it.needingSharedFiles(storage) },
+        fileTools(storage, clock, pictures, downloads, ocr).map { it.needingSharedFiles(storage) },
         appTools(screens),
         screenTools(screens).map { it.needing(Permission.Accessibility) },
         systemTools(device, screens),

@@ -16,6 +16,7 @@ import dev.handset.android.work.askAgainToNotify
 import dev.handset.core.Core
 import dev.handset.core.EngineHost
 import dev.handset.core.Host
+import dev.handset.engine.ocr.Ocr
 import dev.handset.session.LooseFiles
 import dev.handset.sim.rehearsal.preview.CopyRehearser
 import dev.handset.storage.SqlRuleStore
@@ -64,6 +65,7 @@ class Handset(val context: HandsetApplication) {
             login = keys.login,
             background = foreground,
             rehearser = CopyRehearser(home),
+            ocr = Ocr(home, FileSystem.SYSTEM, Dispatchers.IO, starter = engine),
             looseFiles = LooseFiles(
                 FileSystem.SYSTEM,
                 home,

@@ -9,6 +9,7 @@ import dev.handset.engine.EngineLauncher
 import dev.handset.engine.EngineStarter
 import dev.handset.engine.ToEngine
 import dev.handset.engine.Workspace
+import dev.handset.engine.ocr.OcrStarter
 import dev.handset.wire.Routes
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -26,7 +27,8 @@ class AndroidEngine(
     home: Path,
     workspace: String,
     private val scope: CoroutineScope,
-) : EngineStarter {
+) : EngineStarter,
+    OcrStarter {
     private val runtime = context.runtime
     private val temporary = context.cacheDir.resolve("tmp")
     val spawner = EngineSpawner(context, runtime.shell)
@@ -55,11 +57,14 @@ class AndroidEngine(
         settings: ToEngine.Initialize,
         routes: Routes,
         onLost: suspend (Words) -> Unit,
-    ): Engine {
+    ): Engine = launcherIn(scope).launch(settings, routes, onLost)
+
+    override suspend fun launchOcr(scope: CoroutineScope, routes: Routes) = launcherIn(scope).launchOcr(routes)
+
+    private suspend fun launcherIn(scope: CoroutineScope): EngineLauncher {
         if (!runtime.isPresent) throw EngineFailure(context.getString(R.string.lacks_runtime))
         val ready = withContext(Dispatchers.IO) { prepare() }
-        val launcher = EngineLauncher(ready, spawner, FileSystem.SYSTEM, scope, Dispatchers.IO)
-        return launcher.launch(settings, routes, onLost)
+        return EngineLauncher(ready, spawner, FileSystem.SYSTEM, scope, Dispatchers.IO)
     }
 
     private fun prepare(): EngineInstall = try {

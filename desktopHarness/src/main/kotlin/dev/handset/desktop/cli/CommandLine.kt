@@ -75,6 +75,7 @@ private val COMMANDS = listOf(
     ::SkillsCommand,
     ::ServersCommand,
     ::PluginsCommand,
+    ::OcrCommand,
     ::NotesCommand,
     ::MemoryCommand,
     ::McpCommand,

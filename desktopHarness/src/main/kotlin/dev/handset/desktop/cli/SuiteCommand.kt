@@ -85,7 +85,7 @@ abstract class SuiteCommand(name: String, help: String, surroundings: Surroundin
     protected fun <T : Any> Resources.onStages(work: suspend (List<Stage>) -> T): T {
         val interrupts = Interrupts()
         val node = findNode(environment)
-        val stages = List(jobs) { hold(Stage(node, environment)) }
+        val stages = List(jobs) { hold(Stage(node, environment, homeAt(homeFolder))) }
         return runBlocking(Dispatchers.Default) {
             val working = async { work(stages) }
             val interrupted = async { interrupts.await() }

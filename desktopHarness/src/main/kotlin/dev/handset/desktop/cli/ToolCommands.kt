@@ -9,6 +9,7 @@ import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Tool
+import dev.handset.desktop.host.ocr
 import dev.handset.desktop.host.onFreshPhone
 import dev.handset.schema.BadInput
 import dev.handset.schema.at
@@ -50,8 +51,9 @@ class ToolCommand(surroundings: Surroundings) :
         val args = parseJsonOrNull(arguments ?: "{}")
             ?: throw BadInput("""ARGS_JSON is not valid JSON. Put it in single quotes, as in '{"on": true}'.""")
         val source = phoneIn(phoneFile) ?: PhoneSource.SAMPLE
-        val settings = Settings().restrictedAs(homeAt(homeFolder).loadSettings())
-        val (result, effects) = onFreshPhone(source, RuleOnlyStores(settings)) {
+        val home = homeAt(homeFolder)
+        val settings = Settings().restrictedAs(home.loadSettings())
+        val (result, effects) = onFreshPhone(source, RuleOnlyStores(settings), home.ocr(environment)) {
             val before = phone.files.list()
             val caller = DirectCaller(core.hub)
             // An id means something only once it has been seen. These are the ids that screen_read prints.

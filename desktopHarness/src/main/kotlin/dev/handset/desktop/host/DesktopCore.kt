@@ -66,6 +66,7 @@ fun desktopCore(
         login = login,
         looseFiles = home.looseFiles,
         rehearser = CopyRehearser(home.folder),
+        ocr = home.ocr { install },
         simulation = Simulation(SimShellCommands(phone)),
         phoneName = home.nameOfPhone(phoneFolder),
     ),

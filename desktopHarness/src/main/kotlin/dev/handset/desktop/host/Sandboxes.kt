@@ -1,6 +1,7 @@
 package dev.handset.desktop.host
 
 import dev.handset.core.Core
+import dev.handset.engine.ocr.Ocr
 import dev.handset.provider.Secrets
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleCheck
@@ -24,9 +25,18 @@ import okio.FileSystem
 fun <T> onFreshPhone(
     source: PhoneSource = PhoneSource.SAMPLE,
     stores: Stores = RuleOnlyStores(),
+    ocr: Ocr? = null,
     use: suspend Sandbox.() -> T,
 ): T = stores.use {
-    Home.temporary { scratch -> runBlocking { Sandbox.of(source, scratch.folder, stores).use() } }
+    Home.temporary { scratch ->
+        runBlocking {
+            try {
+                Sandbox.of(source, scratch.folder, stores, ocr = ocr).use()
+            } finally {
+                ocr?.release()
+            }
+        }
+    }
 }
 
 /** For a command that works on a home's rules or backups, with no phone of its own. */

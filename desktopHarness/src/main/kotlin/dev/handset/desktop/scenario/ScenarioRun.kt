@@ -69,7 +69,10 @@ private class ScenarioRun(
         people = { person },
         aroundTool = tools::around,
     )
-    private val sandbox = Sandbox(phone, time, stage.home.folder, stores, agents)
+
+    /** Only where the phone asks for it, so that a scenario does not depend on what a computer has installed. */
+    private val ocr = stage.ocr.takeIf { case.phone.state.screen?.run { ocr || picture != null } == true }
+    private val sandbox = Sandbox(phone, time, stage.home.folder, stores, agents, ocr = ocr)
     private val core = sandbox.core
     private val timeline = Timeline(sandbox)
     private val requests = AtomicInteger()

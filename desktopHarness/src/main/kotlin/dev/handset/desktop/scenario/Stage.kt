@@ -4,6 +4,7 @@ import dev.handset.desktop.host.Environment
 import dev.handset.desktop.host.Home
 import dev.handset.desktop.host.NodeProgram
 import dev.handset.desktop.host.desktopEngine
+import dev.handset.desktop.host.ocr
 import dev.handset.schema.deleteTree
 import dev.handset.storage.SqlStores
 import dev.handset.storage.openStorage
@@ -20,7 +21,7 @@ import java.nio.file.Files
 import kotlin.time.Clock
 
 /** Where scenarios run, one at a time: a warm engine, a scratch folder, and the address that stands for the model. */
-class Stage(node: NodeProgram, environment: Environment) : AutoCloseable {
+class Stage(node: NodeProgram, environment: Environment, ocrHome: Home = environment.home(null)) : AutoCloseable {
     private val folder = Files.createTempDirectory("handset").toOkioPath()
 
     /** Outside [home], which is emptied for each run while the engine stays. */
@@ -32,6 +33,7 @@ class Stage(node: NodeProgram, environment: Environment) : AutoCloseable {
         it.copy(logFile = logs.engineLog, environment = it.environment + ("HANDSET_SCRATCH" to "1"))
     }
     internal val engine = WarmEngine(install)
+    internal val ocr = ocrHome.ocr { install }
 
     @Volatile
     internal var onModelCall: suspend (ApplicationCall) -> Unit = {}

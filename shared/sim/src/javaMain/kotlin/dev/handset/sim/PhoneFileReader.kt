@@ -18,6 +18,8 @@ import dev.handset.sim.apps.UiState
 import dev.handset.sim.apps.readApp
 import dev.handset.sim.browser.isHostsKey
 import dev.handset.sim.screen.Dump
+import dev.handset.sim.screen.MAX_SCREENSHOT_MIB
+import dev.handset.sim.screen.emptyDumpFor
 import dev.handset.tools.browser.isIpAddress
 import kotlinx.datetime.TimeZone
 import kotlinx.serialization.json.Json
@@ -111,6 +113,8 @@ private class PhoneFileReader(private val fileSystem: FileSystem, private val fi
         val front = screen.app
         check(dump == null || front == null, "screen") { "takes either dump or app" }
         check(screen.page == null || front != null, "screen") { "needs app for a page" }
+        check(screen.picture == null || front == null, "screen") { "takes either picture or app" }
+        if (screen.picture != null) return withPicture(UiState(apps), screen.picture, dump)
         if (dump != null) return withDump(UiState(apps), existing(dump, "screen", "dump"))
         if (front == null) return UiState(apps)
         val installed = (BUILT_IN_APPS + apps).associateBy { it.packageName }
@@ -119,6 +123,19 @@ private class PhoneFileReader(private val fileSystem: FileSystem, private val fi
         val name = screen.page ?: pages.keys.first()
         val page = pages[name] ?: reject("screen", "page") { "names no page. ${suggest(name, pages.keys.toList())}" }
         return UiState(apps, main = listOf(OpenPage(front, name, page.values)))
+    }
+
+    private fun withPicture(ui: UiState, picture: String, dump: String?): UiState {
+        val path = existing(picture, "screen", "picture")
+        val content = fileSystem.readWhole(path, MAX_SCREENSHOT_MIB)
+        val empty = try {
+            emptyDumpFor(content)
+        } catch (bad: BadInput) {
+            reject("screen", "picture") { "names $path, which ${bad.message}." }
+        }
+        val shown = ui.copy(picture = "${fileSystem.canonicalize(path)}")
+        if (dump != null) return withDump(shown, existing(dump, "screen", "dump"))
+        return shown.copy(dump = empty, main = listOf(OpenPage(Dump(empty).packageName, OpenPage.DUMP)))
     }
 
     private fun withDump(ui: UiState, path: Path): UiState {

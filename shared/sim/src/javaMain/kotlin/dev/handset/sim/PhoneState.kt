@@ -151,6 +151,8 @@ data class SimScreen(
     @Doc("The page that it is on. Default: its first.") val page: String? = null,
     @Doc("Whether one of Handset's own cards floats over the bottom.") val card: Boolean = false,
     @Doc("Whether Android takes the accessibility service's gestures.") val gestures: Boolean = true,
+    @Doc("A screenshot to show, relative to the phone file. With no dump, it has no tree.") val picture: String? = null,
+    @Doc("Whether a scenario uses the installed OCR models. With a picture, it does.") val ocr: Boolean = false,
 )
 
 @Serializable

@@ -8,6 +8,7 @@ import dev.handset.device.PictureFormat
 import dev.handset.device.PicturePort
 import dev.handset.device.PictureSize
 import dev.handset.device.Pixels
+import dev.handset.device.toGrey
 import okio.Buffer
 import okio.ByteString
 import java.awt.Color
@@ -108,6 +109,8 @@ private class AwtPixels(private val image: BufferedImage, override val isAnimate
             compressionQuality = quality / 100f
         }
     }
+
+    override fun grey() = image.toGrey()
 
     override fun close() = image.flush()
 

@@ -1,6 +1,7 @@
 package dev.handset.tools.files
 
 import dev.handset.schema.decodeText
+import dev.handset.tools.files.document.ScannedPdf
 import dev.handset.tools.files.document.readOffice
 import dev.handset.tools.files.document.readPdf
 import dev.handset.tools.pictures.NOT_A_PICTURE
@@ -14,15 +15,24 @@ import okio.use
 import kotlin.concurrent.Volatile
 
 internal sealed interface Readable {
-    /** [format] is a few words, such as `PDF, 3 pages`. A [caveat] is a sentence about what is missing. */
-    class Text(val format: String, val text: String, val caveat: String? = null) : Readable
+    /**
+     * [format] is a few words, such as `PDF, 3 pages`. A [caveat] is a sentence about what is missing.
+     * If it [goesOn], [text] is only as much as has been read so far.
+     */
+    class Text(
+        val format: String,
+        val text: String,
+        val caveat: String? = null,
+        val scanned: ScannedPdf? = null,
+        val goesOn: Boolean = false,
+    ) : Readable
 
     /** It is decoded only for whoever wants to see it. */
     data object Picture : Readable
 }
 
 /** Why a file's content cannot be used. [reason] completes "… because", and has no full stop. */
-internal class Unreadable(val reason: String) : Exception(reason)
+internal open class Unreadable(val reason: String) : Exception(reason)
 
 internal fun unreadable(reason: String): Nothing = throw Unreadable(reason)
 
@@ -63,7 +73,7 @@ internal class ContentReader {
     }
 
     private fun remembered(disk: Disk, file: Found, parse: () -> Readable.Text): Readable.Text {
-        val hash = HashingSink.sha256(blackholeSink()).also { sink -> disk.read(file.path) { it.readAll(sink) } }.hash
+        val hash = disk.hashOf(file.path)
         return last?.takeIf { it.first == hash }?.second ?: parse().also { last = hash to it }
     }
 
@@ -111,6 +121,9 @@ internal class ContentReader {
 }
 
 internal const val MAX_TEXT_BYTES = 20 * MB
+
+internal fun Disk.hashOf(path: String): ByteString =
+    HashingSink.sha256(blackholeSink()).also { sink -> read(path) { it.readAll(sink) } }.hash
 
 /** Enough of a file to tell its format. */
 internal fun Disk.head(path: String): ByteString =

@@ -3,6 +3,7 @@ package dev.handset.tools.files
 import dev.handset.capability.CallContext
 import dev.handset.capability.Tool
 import dev.handset.device.DownloadPort
+import dev.handset.device.OcrPort
 import dev.handset.device.PhoneClock
 import dev.handset.device.PicturePort
 import dev.handset.device.StoragePort
@@ -10,24 +11,29 @@ import kotlinx.coroutines.currentCoroutineContext
 import kotlinx.coroutines.sync.Mutex
 import kotlinx.coroutines.sync.withLock
 
-fun fileTools(storage: StoragePort, clock: PhoneClock, pictures: PicturePort, web: DownloadPort): List<Tool> =
-    with(Files(storage, clock)) {
-        listOf(
-            fileSearch(),
-            fileRead(pictures),
-            fileList(),
-            fileStat(),
-            photoList(),
-            fileWrite(),
-            fileMove(),
-            fileMkdir(),
-            fileDownload(web),
-            archiveExtract(),
-            archiveCreate(),
-            fileDelete(),
-            fileRestore(),
-        )
-    }
+fun fileTools(
+    storage: StoragePort,
+    clock: PhoneClock,
+    pictures: PicturePort,
+    web: DownloadPort,
+    ocr: OcrPort? = null,
+): List<Tool> = with(Files(storage, clock)) {
+    listOf(
+        fileSearch(),
+        fileRead(pictures, OcrReader(ocr)),
+        fileList(),
+        fileStat(),
+        photoList(),
+        fileWrite(),
+        fileMove(),
+        fileMkdir(),
+        fileDownload(web),
+        archiveExtract(),
+        archiveCreate(),
+        fileDelete(),
+        fileRestore(),
+    )
+}
 
 /** What the file tools share. */
 internal class Files(private val storage: StoragePort, val clock: PhoneClock) {

@@ -1,6 +1,7 @@
 package dev.handset.tools.pictures
 
 import dev.handset.capability.Content
+import dev.handset.device.GreyPicture
 import dev.handset.device.NotDecoded
 import dev.handset.device.PictureFormat
 import dev.handset.device.PicturePort
@@ -37,6 +38,8 @@ class FittedPicture internal constructor(
     original: PictureSize,
     isAnimated: Boolean,
     val parts: List<Content.Image>,
+    /** For OCR, if it was asked for. */
+    val grey: GreyPicture?,
 ) {
     /** What a model would misread the [parts] without. */
     val caveats = listOfNotNull(
@@ -51,7 +54,7 @@ class FittedPicture internal constructor(
 }
 
 /** Throws [UnusablePicture]. Every picture is drawn anew, so that the place where a photo was taken stays behind. */
-suspend fun PicturePort.fit(file: FileHandle, name: String): FittedPicture = decoding.withLock {
+suspend fun PicturePort.fit(file: FileHandle, name: String, withGrey: Boolean = false) = decoding.withLock {
     val format = file.pictureFormat(name) ?: throw UnusablePicture(NOT_A_PICTURE)
     val size = file.size()
     if (size > MAX_FILE_BYTES) throw UnusablePicture(overLimit(showSize(size), showSize(MAX_FILE_BYTES)))
@@ -64,7 +67,7 @@ suspend fun PicturePort.fit(file: FileHandle, name: String): FittedPicture = dec
         }
         decoded.use { pixels ->
             val parts = original.fitted().parts().map { pixels.encode(it, format) }
-            FittedPicture(format, original, pixels.isAnimated, parts)
+            FittedPicture(format, original, pixels.isAnimated, parts, if (withGrey) pixels.grey() else null)
         }
     } catch (failure: NotDecoded) {
         throw UnusablePicture(failure.why.inWords(format))

@@ -21,9 +21,13 @@ private const val MAX_SETTINGS_PAGES = 5
 
 /** The screen that a call is to work on. Every screen tool starts with this. A tap gives its label as [tapped]. */
 internal suspend fun View.lookAtTask(tapped: String? = null): Screen {
-    val screen = lookAtTasksApp()
+    val screen = withOcr(lookAtTasksApp()) { lookAtTasksApp() }
     return context.call.expects?.let { awaitPage(it, screen, tapped) } ?: screen
 }
+
+/** For a call that lists nothing, and so has no use for OCR. */
+internal suspend fun View.lookAtTasksTree(): Screen =
+    if (context.call.expects == null) lookAtTasksApp() else lookAtTask()
 
 private suspend fun View.lookAtTasksApp(): Screen {
     if (display != MAIN_DISPLAY) return look()

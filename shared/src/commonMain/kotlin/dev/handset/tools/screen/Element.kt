@@ -1,6 +1,7 @@
 package dev.handset.tools.screen
 
 import dev.handset.device.Node
+import dev.handset.device.OcrLine
 import dev.handset.device.Trait
 import dev.handset.device.Window
 import dev.handset.tools.clipped
@@ -40,6 +41,8 @@ internal class Element(
     val isListItem: Boolean,
     val isSelected: Boolean = Trait.Selected in node.traits,
     val isDisabled: Boolean = Trait.Disabled in node.traits,
+    /** Null for what is in the tree. */
+    val ocrLine: OcrLine? = null,
 ) {
     val name: String = (if (isListItem) labels.withoutIconsOf(node) else labels).firstOrNull() ?: shortId
 

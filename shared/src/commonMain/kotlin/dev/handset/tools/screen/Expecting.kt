@@ -42,7 +42,7 @@ private fun ExpectedPage.afterTapOn(label: String?): ExpectedPage? =
     stateAfterTapOn(label)?.let { copy(switches = switches + (checkNotNull(label) to it)) }
 
 internal suspend fun View.comesTo(expected: ExpectedPage, within: Duration) =
-    shows(expected, lookUntil(look(), within) { shows(expected, it) })
+    shows(expected, lookUntil(lookWithOcr(), within) { shows(expected, it) })
 
 private fun View.shows(expected: ExpectedPage, screen: Screen) = differenceFrom(expected, screen) == null
 
@@ -51,14 +51,14 @@ private suspend fun View.lookUntil(first: Screen, limit: Duration, isWanted: (Sc
     withTimeoutOrNull(limit) {
         // The count is taken before each look, so that no event falls between the two.
         var events = device.screen.eventCount(display)
-        while (!isWanted(look())) {
+        while (!isWanted(lookWithOcr())) {
             device.screen.awaitEvent(display, events, 1.seconds)
             events = device.screen.eventCount(display)
         }
     }
     // What has only just come may still be moving.
     settled(patience = 150.milliseconds) {}
-    return look()
+    return lookWithOcr()
 }
 
 /** Null if there is none. It quotes only the rule, since a notification shows it. */

@@ -18,7 +18,11 @@ internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): Strin
     val isNameless = labels.isEmpty() && role != Role.List
     val parts = buildList {
         add("${ids[element]}")
-        if (role != Role.Text) add(if (role == Role.Button && node.isDropdown) "dropdown" else role.word)
+        when {
+            ocrLine != null -> add("ocr")
+            role == Role.Button && node.isDropdown -> add("dropdown")
+            role != Role.Text -> add(role.word)
+        }
         if (role == Role.List && !node.isVertical) add("sideways")
         if (role == Role.Switch || role == Role.Password) add(value)
         fun isRepeated(label: String) = labels.any { it != label && it.length <= limit && it.hasWords(label) }
@@ -29,7 +33,7 @@ internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): Strin
         if (isSelected && (isControl || role == Role.Text)) add("selected")
         if (role == Role.Button && node.takesOnlyLongPress) add("long-press")
         if (Trait.Focused in node.traits && isField) add("focused")
-        if (isNameless) add(node.bounds.centre.let { "@${it.x},${it.y}" })
+        if (isNameless || ocrLine != null) add(node.bounds.centre.let { "@${it.x},${it.y}" })
     }
     parts.joinToString(" ")
 }

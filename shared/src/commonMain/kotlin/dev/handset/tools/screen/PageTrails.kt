@@ -33,6 +33,9 @@ internal class PageTrails {
 
     fun wasTyped(value: String) = bare(value) in typed.value
 
+    /** Whether any of it stands in [text]. */
+    fun isTypedIn(text: String) = bare(text).let { shown -> typed.value.any { it.isNotEmpty() && it in shown } }
+
     /** Fields reformat numbers and names. */
     private fun bare(text: String) = text.filter { it.isLetterOrDigit() }.lowercase()
 

@@ -8,9 +8,16 @@ import dev.handset.device.Window
 import dev.handset.device.WindowKind
 
 /** One display at one moment, without anything of Handset's own. [ids] carry over from the [previous] look. */
-internal class Screen(val display: Int, shown: ScreenTree, private val ownPackage: String, previous: Screen?) {
+internal class Screen(
+    val display: Int,
+    private val shown: ScreenTree,
+    private val ownPackage: String,
+    previous: Screen?,
+    val ocrText: OcrText? = null,
+) {
     /** The task's overlay covers nothing, since it gives way to a touch. */
     val tree = shown.copy(windows = shown.windows.filter { it.kind != WindowKind.TaskOverlay })
+        .let { ocrText?.addedTo(it) ?: it }
     val bounds = Bounds(0, 0, tree.width, tree.height)
 
     /** The app in front. */
@@ -35,7 +42,10 @@ internal class Screen(val display: Int, shown: ScreenTree, private val ownPackag
         }
 
     val elements: List<Element> = tree.windows.filter { it.kind != WindowKind.Keyboard && !isBehindAnother(it) }
-        .flatMap { Extraction(it, bounds, ownParts).elements() }
+        .flatMap { window ->
+            val listed = Extraction(window, bounds, ownParts + ocrText?.nodes.orEmpty()).elements()
+            ocrText?.takeIf { window === tree.frontApp }?.among(listed, window) ?: listed
+        }
 
     /** Without the status bar, whose clock and icons change by themselves. */
     val content: List<Element> = elements.filterNot { tree.isBar(it.window) }
@@ -48,7 +58,12 @@ internal class Screen(val display: Int, shown: ScreenTree, private val ownPackag
     val ids: Map<Element, Int> get() = numbering.ids
 
     /** True of games, canvases and apps that hide from accessibility. */
-    val isBlank: Boolean get() = !isOwnApp && content.none { it.labels.isNotEmpty() || it.isField }
+    val isBlank: Boolean = !isOwnApp && content.none { it.ocrLine == null && (it.labels.isNotEmpty() || it.isField) }
+
+    val hasOcrLines: Boolean get() = ocrText?.lines?.isNotEmpty() == true
+
+    /** The same look with other [ocrText]. */
+    fun with(ocrText: OcrText?, previous: Screen?) = Screen(display, shown, ownPackage, previous, ocrText)
 
     fun byId(id: Int): Element? = elements.find { ids[it] == id }
 
@@ -57,7 +72,8 @@ internal class Screen(val display: Int, shown: ScreenTree, private val ownPackag
     /** Whether this is no longer the page that [seen] was. */
     fun hasLeft(seen: Screen): Boolean {
         val kept = content.mapTo(mutableSetOf()) { ids[it] }
-        return !isSamePlace(seen) || seen.content.count { seen.ids[it] in kept } * 2 < seen.content.size
+        val marks = seen.content.filter { seen.tellsPageApart(it) }
+        return !isSamePlace(seen) || marks.count { seen.ids[it] in kept } * 2 < marks.size
     }
 
     fun windowsAbove(window: Window): List<Window> = tree.windows.takeLastWhile { it !== window }

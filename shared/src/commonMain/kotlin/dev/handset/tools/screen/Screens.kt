@@ -5,6 +5,7 @@ import dev.handset.capability.CallContext
 import dev.handset.capability.failed
 import dev.handset.device.Device
 import dev.handset.device.MAIN_DISPLAY
+import dev.handset.device.OcrPort
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.delay
@@ -14,6 +15,7 @@ import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.launch
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
+import kotlin.concurrent.Volatile
 import kotlin.time.Duration.Companion.minutes
 
 @Serializable
@@ -43,10 +45,13 @@ internal data class ScreenMemory(
 }
 
 /** The phone's displays, and what each session knows of them. */
-internal class Screens(val device: Device, private val scope: CoroutineScope) {
+internal class Screens(val device: Device, private val scope: CoroutineScope, val ocr: OcrPort?) {
     private val memories = MutableStateFlow(emptyMap<String, ScreenMemory>())
     private val closing = MutableStateFlow<Job?>(null)
     val trails = PageTrails()
+
+    @Volatile
+    var lastOcrText: OcrText? = null
 
     fun memoryOf(context: CallContext): ScreenMemory = memories.value[context.call.sessionId] ?: ScreenMemory()
 

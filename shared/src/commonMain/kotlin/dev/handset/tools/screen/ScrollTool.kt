@@ -84,8 +84,8 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
                         return@act "${scrolled()} The next scroll failed: ${failure.message}"
                     }
                     val before = screen
-                    screen = look(before)
-                    if (screen.looksLike(before) && !screen.isBlank) break
+                    screen = lookWithOcr(before)
+                    if (screen.looksLike(before) && (!screen.isBlank || screen.hasOcrLines)) break
                     pages++
                 }
                 val outcome = until?.let { " ${quoted(it)} is ${if (isFound()) "" else "not "}there." }.orEmpty()

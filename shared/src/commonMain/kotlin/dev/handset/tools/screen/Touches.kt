@@ -48,9 +48,17 @@ internal class Touches(
         val isCanvas = target.shape == TargetShape.Button && target.readable.isEmpty() &&
             element.node.bounds.area * 2 > screen.bounds.area
         val permits = SYSTEM_CONSENT.containsMatchIn(element.window.packageName) && !element.isField && !target.leadsOut
-        return Judgement(target, reading.page) +
-            listOf(Ground.Unreadable.takeIf { screen.isBlank || isCanvas }, Ground.Permits.takeIf { permits })
+        val isUnreadable = element.ocrLine?.let { screen.ocrText?.explains(it) != true } ?: (screen.isBlank || isCanvas)
+        return Judgement(target, reading.page) + listOf(
+            Ground.Unreadable.takeIf { isUnreadable },
+            Ground.Permits.takeIf { permits },
+            Ground.FilledForm.takeIf { element.ocrLine != null && !target.leadsOut && mayHideFilledField() },
+        )
     }
+
+    /** A picture does not say what is a field. */
+    private fun mayHideFilledField() =
+        screen.hasKeyboard || trails.isTypedIn(screen.ocrText?.lines.orEmpty().joinToString("") { it.text })
 
     /** A slider's words are often drawn over its track. */
     fun slide(control: Element): Judgement {
@@ -59,7 +67,14 @@ internal class Touches(
         return touch(control, over.flatMap { it.labels })
     }
 
+    /** What is dragged is seldom the text, so OCR only adds grounds. Up or down it adds none: that is how to scroll. */
     fun swipe(from: Point, to: Point): Judgement {
+        if (!screen.hasOcrLines || isShort(from, to)) return stroke(from, to)
+        val byTree = Touches(screen.with(ocrText = null, screen), trails, isBrowser).stroke(from, to)
+        return if (abs(to.y - from.y) >= abs(to.x - from.x)) byTree else stroke(from, to) + byTree.grounds
+    }
+
+    private fun stroke(from: Point, to: Point): Judgement {
         val start = tap(from)
         val under = screen.elementAt(from)
         val window = screen.windowAt(from)

@@ -11,6 +11,8 @@ data class UiState(
     val apps: List<SimApp> = emptyList(),
     /** A uiautomator dump, which a visit to [OpenPage.DUMP] shows. */
     val dump: String? = null,
+    /** The path of the [dump]'s screenshot. */
+    val picture: String? = null,
     /** Open pages, the front one last. The launcher lies under those of the main display. */
     val main: List<OpenPage> = emptyList(),
     /** Null while the background display is closed. */

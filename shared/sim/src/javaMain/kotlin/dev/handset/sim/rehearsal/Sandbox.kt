@@ -7,6 +7,10 @@ import dev.handset.core.EngineHost
 import dev.handset.core.Host
 import dev.handset.core.Simulation
 import dev.handset.device.Device
+import dev.handset.device.GreyPicture
+import dev.handset.device.OcrPort
+import dev.handset.device.PictureKind
+import dev.handset.engine.ocr.Ocr
 import dev.handset.log.FaultLog
 import dev.handset.rules.running.AgentRunner
 import dev.handset.session.Nobody
@@ -25,6 +29,7 @@ import kotlinx.coroutines.async
 import kotlinx.coroutines.currentCoroutineContext
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.ensureActive
+import kotlinx.coroutines.runBlocking
 import kotlinx.coroutines.withContext
 import kotlinx.coroutines.withTimeoutOrNull
 import okio.FileSystem
@@ -65,6 +70,7 @@ class Sandbox(
     private val phoneName: String = "",
     /** The [phone] as the core sees it. */
     private val device: Device = phone,
+    private val ocr: Ocr? = null,
 ) {
     private val busyAgents = AtomicInteger()
     private var process = Job()
@@ -152,6 +158,7 @@ class Sandbox(
                     lostWork = fault
                 }
             },
+            ocr = ocr,
             simulation = simulation(),
             phoneName = phoneName,
         )
@@ -161,12 +168,14 @@ class Sandbox(
         EngineHost(host.install, host.starter.withWebOf(phone), host.secrets, host.vault)
 
     private fun simulation() = when (agents) {
-        is Agents.StandIn -> Simulation(aroundTool = agents.aroundTool, aroundAgents = { agents.runner })
+        is Agents.StandIn ->
+            Simulation(aroundTool = agents.aroundTool, aroundAgents = { agents.runner }, aroundOcr = ::inNoTime)
 
         is Agents.Real -> Simulation(
             commands = SimShellCommands(phone),
             aroundTool = { agents.aroundTool(hurried(it)) },
             aroundAgents = ::inRealTime,
+            aroundOcr = ::inNoTime,
             ruleContext = time.dispatcher,
             // The model is on the real network.
             rulesWaitForNetwork = false,
@@ -190,14 +199,25 @@ class Sandbox(
         }
     }
 
+    /** It blocks, since virtual time would run on past the call's limit while the reader works. */
+    private fun inNoTime(ocr: OcrPort) = object : OcrPort by ocr {
+        override suspend fun read(picture: GreyPicture, kind: PictureKind) = runBlocking { ocr.read(picture, kind) }
+    }
+
     companion object {
         private val POLL = 1.milliseconds
         private val FINISHING_STEP = 100.milliseconds
 
         /** With a new phone in [home], whose clock is the sandbox's. */
-        fun of(source: PhoneSource, home: Path, stores: Stores, agents: Agents = Agents.NONE): Sandbox {
+        fun of(
+            source: PhoneSource,
+            home: Path,
+            stores: Stores,
+            agents: Agents = Agents.NONE,
+            ocr: Ocr? = null,
+        ): Sandbox {
             val time = VirtualTime()
-            return Sandbox(source.phoneIn(phoneFolderIn(home), time.clock), time, home, stores, agents)
+            return Sandbox(source.phoneIn(phoneFolderIn(home), time.clock), time, home, stores, agents, ocr = ocr)
         }
 
         fun phoneFolderIn(home: Path) = home / "phone"

@@ -11,6 +11,7 @@ import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.apps.OpenPage
 import dev.handset.sim.apps.PHONE_VALUES
 import dev.handset.sim.apps.SYSTEM_UI
+import okio.Path.Companion.toPath
 
 internal const val STATUS_BAR = 100
 internal const val KEYBOARD_TOP = 1600
@@ -27,7 +28,10 @@ internal fun SimPhone.compose(display: Int, firstHandle: Int = 0): Frame {
             state.locked -> windows += lockScreen(whole)
             display == MAIN_DISPLAY && sharedScreen.isShadeDown -> windows += shade(whole)
             visit == null -> Unit
-            visit.page == OpenPage.DUMP -> checkNotNull(dump).addTo(this, visit) { tasks.changeFront(display, it) }
+            visit.page == OpenPage.DUMP -> {
+                checkNotNull(dump).addTo(this, visit) { tasks.changeFront(display, it) }
+                screenshot = ui.picture?.toPath()
+            }
             page?.dump != null -> recordedPages.addTo(this, display, visit, page)
             else -> {
                 PageLayout(this@compose, display, this, visit, if (hasKeyboard) KEYBOARD_TOP else height).add()

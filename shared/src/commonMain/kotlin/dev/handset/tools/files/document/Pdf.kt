@@ -21,6 +21,7 @@ internal fun readPdf(source: BufferedSource, checkActive: () -> Unit): Readable.
 /** Collects the text of a PDF, and holds the work to its limits. */
 internal class PdfPages(private val checkActive: () -> Unit) {
     private val pages = mutableMapOf<Int, String>()
+    private val scans = mutableMapOf<Int, String>()
     private val headers = PdfTableHeaders()
     private lateinit var layers: PdfLayers
     private var form: PdfObject? = null
@@ -70,6 +71,7 @@ internal class PdfPages(private val checkActive: () -> Unit) {
         if (UNKNOWN_GLYPH in text) hasUnknownGlyphs = true
         val shown = listOf(NO_TEXT.takeUnless { page.hasWords }, text.withUnknownGlyphsNamed()).joinText("\n\n") { it }
         pages[number] = shown.also { chars += it.length }
+        if (page.mayBeScan) scans[number] = if (page.hasWords) shown else ""
         checkLength(chars)
         steps = 0
         glyphs = 0
@@ -77,18 +79,31 @@ internal class PdfPages(private val checkActive: () -> Unit) {
 
     fun result(): Readable.Text {
         if (count <= 0) unreadable("it has no pages")
-        if (pagesWithWords == 0 && attachments.isEmpty() && !hasXfa) {
-            unreadable("it has no text, so it is probably scanned. Text in pictures is not recognised")
-        }
-        val parts = listOf(leftOut("XFA form").takeIf { hasXfa }) +
-            (1..count).map { number -> "## Page $number\n\n${pages[number] ?: NO_TEXT}" } + attachments
+        val texts = listOf(leftOut("XFA form").takeIf { hasXfa }) + (1..count).map(::textOf) + attachments
         val blank = count - pagesWithWords
-        val caveat = listOfNotNull(
-            "It has an XFA form, which is not read, so its pages may lack fields or their values.".takeIf { hasXfa },
-            "No text was found on ${counted(blank, "page")}.".takeIf { blank > 0 },
-            "It does not say what some of its characters are, and those are left out.".takeIf { hasUnknownGlyphs },
-        ).joinToString(" ").ifEmpty { null }
-        return Readable.Text("PDF, ${counted(count, "page")}", parts.joinText("\n\n") { it }, caveat)
+        val noText = "No text was found on ${counted(blank, "page")}.".takeIf { blank > 0 }
+        val text = texts.joinText("\n\n") { it }
+        val document = Readable.Text("PDF, ${counted(count, "page")}", text, caveat(noText), scanned(texts))
+        if (pagesWithWords == 0 && attachments.isEmpty() && !hasXfa) throw OnlyScans(document)
+        return document
+    }
+
+    private fun textOf(number: Int) = "## Page $number\n\n${pages[number] ?: NO_TEXT}"
+
+    private fun caveat(noText: String?) = listOfNotNull(
+        "It has an XFA form, which is not read, so its pages may lack fields or their values.".takeIf { hasXfa },
+        noText,
+        "It does not say what some of its characters are, and those are left out.".takeIf { hasUnknownGlyphs },
+    ).joinToString(" ").ifEmpty { null }
+
+    /** In [texts], a page is at its number. */
+    private fun scanned(texts: List<String?>): ScannedPdf? {
+        if (scans.isEmpty()) return null
+        val parts = texts.mapIndexedNotNull { number, text ->
+            val own = scans[number] ?: return@mapIndexedNotNull text?.ifBlank { null }?.let { ScannedPdf.Part(it) }
+            ScannedPdf.Part("## Page $number\n\n$own".trimEnd(), scannedPage = number)
+        }
+        return ScannedPdf(parts, caveat(noText = null))
     }
 
     companion object {

@@ -27,6 +27,10 @@ internal class PdfPage(
     var hasWords = false
         private set
 
+    /** Whether its text may be in a picture, or drawn as outlines. It is known once [text] has run. */
+    var mayBeScan = false
+        private set
+
     fun beginSection(layer: PdfObject?, actualText: String?) {
         val isHidden = isHidden || layers.hides(layer)
         // Within a section that has its own text, the outer one still spells for all.
@@ -73,6 +77,10 @@ internal class PdfPage(
             if (maxOf(drawing.width, drawing.height) > BULLET_SIZE) layout.figure(leftOut("drawing"), drawing)
         }
         val text = layout.text(headers).also { headers.endPage() }
+        // Scanning apps stamp their name on each page.
+        val isStampedScan = glyphs.size <= LONGEST_STAMP &&
+            pictures.any { it.width * it.height * 2 > abs(area.width * area.height) }
+        mayBeScan = if (hasWords) isStampedScan else pictures.isNotEmpty() || drawings.isNotEmpty()
         return listOf(text, leftOut("text on a hidden layer").takeIf { hasHiddenText }).joinText("\n\n") { it }
     }
 
@@ -88,6 +96,7 @@ internal class PdfPage(
     private companion object {
         const val MAX_ANNOTATIONS = 5000
         const val MAX_PICTURES = 500
+        const val LONGEST_STAMP = 60
         const val BULLET_SIZE = 6f
     }
 }

@@ -8,8 +8,12 @@ import okio.BufferedSource
 import java.text.Bidi
 import java.text.Normalizer
 
-internal actual fun drawPdfGuarded(source: BufferedSource, pages: PdfPages) = try {
-    drawPdf(source, pages)
+internal actual fun drawPdfGuarded(source: BufferedSource, pages: PdfPages) = guarded { drawPdf(source, pages) }
+
+internal actual fun renderPdfGuarded(source: BufferedSource, number: Int) = guarded { renderPdf(source, number) }
+
+private fun <T> guarded(work: () -> T): T = try {
+    work()
 } catch (failure: Exception) {
     if (failure is Unreadable || failure is CancellationException) throw failure
     // The library has no type of its own for this.

@@ -20,6 +20,7 @@ internal typealias Matrix = org.apache.pdfbox.util.Matrix
 internal typealias Operator = org.apache.pdfbox.contentstream.operator.Operator
 internal typealias PDAnnotation = org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation
 internal typealias PDFont = org.apache.pdfbox.pdmodel.font.PDFont
+internal typealias PDFRenderer = org.apache.pdfbox.rendering.PDFRenderer
 internal typealias PDFTextStripper = org.apache.pdfbox.text.PDFTextStripper
 internal typealias PDPage = org.apache.pdfbox.pdmodel.PDPage
 internal typealias PDSimpleFont = org.apache.pdfbox.pdmodel.font.PDSimpleFont

@@ -34,6 +34,7 @@ import dev.handset.ui.settings.MemoryScreen
 import dev.handset.ui.settings.ModeEditor
 import dev.handset.ui.settings.ModelScreen
 import dev.handset.ui.settings.NotesScreen
+import dev.handset.ui.settings.OcrScreen
 import dev.handset.ui.settings.OffLimitsScreen
 import dev.handset.ui.settings.ProviderScreen
 import dev.handset.ui.settings.SettingScreen
@@ -154,6 +155,10 @@ private fun SettingRoute(app: AppHolder, page: SettingsPage) {
         SettingsPage.Notes -> {
             LaunchedEffect(app) { app.notes.reload() }
             NotesScreen(collected(app) { app.notes.state() }, app.notes::on)
+        }
+        SettingsPage.Ocr -> {
+            LaunchedEffect(app) { app.ocr.reload() }
+            OcrScreen(collected(app) { app.ocr.state() }, app.ocr::on)
         }
         SettingsPage.OffLimits -> {
             // It looks again when the user comes back from granting the list of apps.

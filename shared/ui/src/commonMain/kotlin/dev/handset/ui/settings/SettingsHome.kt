@@ -18,6 +18,7 @@ import androidx.compose.material.icons.outlined.Edit
 import androidx.compose.material.icons.outlined.Face
 import androidx.compose.material.icons.outlined.Lock
 import androidx.compose.material.icons.outlined.Refresh
+import androidx.compose.material.icons.outlined.Search
 import androidx.compose.material.icons.outlined.Star
 import androidx.compose.material.icons.outlined.ThumbUp
 import androidx.compose.material3.LinearProgressIndicator
@@ -48,6 +49,8 @@ import dev.handset.ui.modes
 import dev.handset.ui.modes_about
 import dev.handset.ui.notification_history
 import dev.handset.ui.notification_history_about
+import dev.handset.ui.ocr
+import dev.handset.ui.ocr_about
 import dev.handset.ui.off_limits
 import dev.handset.ui.off_limits_about
 import dev.handset.ui.parts.CHART
@@ -99,6 +102,7 @@ internal val SettingsPage.words: PageWords
         SettingsPage.Grants -> PageWords(Icons.Outlined.ThumbUp, Res.string.grants, Res.string.grants_about)
         SettingsPage.Extensions ->
             PageWords(Icons.Outlined.AddCircle, Res.string.tools_extensions, Res.string.extensions_about)
+        SettingsPage.Ocr -> PageWords(Icons.Outlined.Search, Res.string.ocr, Res.string.ocr_about)
         SettingsPage.Memory -> PageWords(Icons.Outlined.Face, Res.string.memory, Res.string.memory_about)
         SettingsPage.Notes -> PageWords(Icons.Outlined.Edit, Res.string.app_notes, Res.string.app_notes_about)
         SettingsPage.Modes -> PageWords(Icons.Outlined.Star, Res.string.modes, Res.string.modes_about)

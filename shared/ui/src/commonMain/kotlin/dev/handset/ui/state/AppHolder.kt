@@ -41,6 +41,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
     val memory = MemoryHolder(core, settings, work, ::navigate)
+    val ocr by lazy { OcrHolder(checkNotNull(core.ocr) { "This host has no OCR." }, work, ::navigate) }
     val offLimits = OffLimitsHolder(core, settings, work, ::navigate)
     internal val grants = GrantsHolder(core, work, ::navigate)
     internal val reminders = RemindersHolder(core, work, ::navigate)

@@ -15,6 +15,7 @@ sealed interface NavigationEvent :
     MemoryEvent,
     NotesEvent,
     OffLimitsEvent,
+    OcrEvent,
     ProviderEvent,
     RemindersEvent,
     RulesEvent,

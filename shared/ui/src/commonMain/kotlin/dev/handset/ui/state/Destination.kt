@@ -50,6 +50,7 @@ enum class SettingsPage {
     OffLimits,
     Grants,
     Extensions,
+    Ocr,
     Memory,
     Notes,
     Modes,
