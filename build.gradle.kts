@@ -1,3 +1,5 @@
+import org.jetbrains.kotlin.gradle.tasks.KotlinJvmCompile
+
 plugins {
     alias(libs.plugins.android.application) apply false
     alias(libs.plugins.android.library) apply false
@@ -39,6 +41,16 @@ tasks.register<JavaExec>("ktlintCheck") {
 tasks.register<JavaExec>("ktlintFormat") { runKtlint("--format") }
 
 subprojects {
+    // Linking a lambda or a string template costs a command's start more than a class from its archive does.
+    tasks.withType<KotlinJvmCompile>().configureEach {
+        if (name != "compileKotlinJvm" && name != "compileKotlin") return@configureEach
+        compilerOptions.freeCompilerArgs.add("-Xstring-concat=inline")
+        // The screens have so many that their classes would add 2 MB.
+        if (project.name in setOf("shared", "sim")) {
+            compilerOptions.freeCompilerArgs.addAll("-Xlambdas=class", "-Xsam-conversions=class")
+        }
+    }
+
     tasks.withType<Test>().configureEach {
         // Robolectric runs on JUnit 4.
         if (project.name != "androidApp") useJUnitPlatform()
