@@ -1,5 +1,6 @@
 package dev.handset.capability
 
+import kotlinx.collections.immutable.persistentMapOf
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.flow.updateAndGet
@@ -27,33 +28,27 @@ interface ActivityStore {
 
 /** For a phone that is thrown away. */
 class MemoryActivityStore : ActivityStore {
-    private val lines = MutableStateFlow(emptyList<ActivityLine>())
+    /** By id, in order. A forecast makes tens of thousands, and an `undo` step may need any of them. */
+    private val byId = MutableStateFlow(persistentMapOf<Long, ActivityLine>())
     private val lastId = MutableStateFlow(0L)
+    private val lines get() = byId.value.values
 
-    override fun add(lines: List<ActivityLine>): List<ActivityLine> {
-        val added = lines.map { line -> line.copy(id = lastId.updateAndGet { it + 1 }) }
-        this.lines.update { it.takeLast(KEPT) + added }
-        return added
+    override fun add(lines: List<ActivityLine>) = lines.map { line ->
+        line.copy(id = lastId.updateAndGet { it + 1 }).also { added -> byId.update { it.putting(added.id, added) } }
     }
 
     override fun update(id: Long, change: (ActivityLine) -> ActivityLine) =
-        lines.updateAndGet { all -> all.map { if (it.id == id) change(it) else it } }.findLast { it.id == id }
+        byId.updateAndGet { all -> all[id]?.let { all.putting(id, change(it)) } ?: all }[id]
 
-    override fun remove(id: Long) = lines.update { all -> all.filter { it.id != id } }
+    override fun remove(id: Long) = byId.update { it.removing(id) }
 
-    override fun find(id: Long) = lines.value.findLast { it.id == id }
+    override fun find(id: Long) = byId.value[id]
 
-    override fun last(count: Int) = lines.value.takeLast(count)
+    override fun last(count: Int) = lines.toList().takeLast(count)
 
-    override fun ofErrand(id: String) = lines.value.filter { it.errand.id == id }
+    override fun ofErrand(id: String) = lines.filter { it.errand.id == id }
 
-    override fun ofConversation(id: String) = lines.value.filter { it.errand.conversation == id }
+    override fun ofConversation(id: String) = lines.filter { it.errand.conversation == id }
 
-    override fun ofThing(kind: String, key: String) =
-        lines.value.filter { it.change?.kind == kind && it.change.key == key }
-
-    private companion object {
-        /** A forecast makes tens of thousands, and reads none. */
-        const val KEPT = 200
-    }
+    override fun ofThing(kind: String, key: String) = lines.filter { it.change?.kind == kind && it.change.key == key }
 }

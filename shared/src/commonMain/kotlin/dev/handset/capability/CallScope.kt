@@ -8,6 +8,7 @@ import dev.handset.policy.Caller
 import dev.handset.policy.Commitment
 import dev.handset.policy.Reads
 import dev.handset.policy.Refusal
+import dev.handset.words.Words
 import dev.handset.words.verbatim
 import kotlinx.serialization.json.JsonElement
 
@@ -39,6 +40,9 @@ interface CallScope {
     fun errandOf(call: Call) = Errand(call.conversationId, verbatim(call.tool))
 
     suspend fun provenance(tools: ToolIndex): Provenance = Provenance.AllUsers
+
+    /** Its arguments are sound, and this is what it is to do. */
+    fun onPrepared(summary: Words) = Unit
 
     fun onRefusal(action: Action, why: Refusal) = Unit
 

@@ -195,6 +195,7 @@ class Hub(
 
         suspend fun run(): ToolResult {
             val prepared = guarded { tool.prepare(call.args) }
+            scope.onPrepared(prepared.summary)
             gate.admit(tool.proposal(call, prepared.summary, plan = null, scope, index).action, leave, scope)
             val result = try {
                 val budget = tool.descriptor.timeoutMs - ANSWER_MARGIN_MS

@@ -2,6 +2,7 @@ package dev.handset.rules
 
 import dev.handset.schema.BadInput
 import dev.handset.schema.InvalidValue
+import dev.handset.schema.YamlFile
 import dev.handset.schema.suggest
 import dev.handset.tools.quoted
 import dev.handset.words.WordedException
@@ -48,10 +49,11 @@ class RuleBook(private val store: RuleStore, private val check: RuleCheck) {
     }
 
     /** For a simulated phone, where a rule may lack a grant, to show what comes of that. */
-    fun addOnTrial(rule: Rule): StoredRule {
-        val checked = explaining { check.wellFormed(rule) }
-        return changing { all -> put(checked, id = null, all) }
-    }
+    fun addOnTrial(rule: Rule): StoredRule = add(explaining { check.wellFormed(rule) })
+
+    fun addOnTrial(file: YamlFile): StoredRule = add(file.readRule(check::wellFormed))
+
+    private fun add(checked: Rule) = changing { all -> put(checked, id = null, all) }
 
     /** One that no longer passes the checks can still be switched off. Switching on ends a pause, with no grant. */
     fun switch(id: String, on: Boolean): StoredRule = changing { all ->

@@ -3,8 +3,6 @@ package dev.handset.android.app
 import android.app.Application
 import android.graphics.BitmapFactory
 import dev.handset.device.MAIN_DISPLAY
-import dev.handset.rules.Rule
-import dev.handset.rules.RuleCheck
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.readRule
 import dev.handset.schema.YamlFile
@@ -45,13 +43,12 @@ class RehearsalTest {
             - {tool: flashlight, args: {on: true}}
     """.trimIndent()
 
-    private fun ruleFor(check: RuleCheck): Rule =
-        YamlFile("rule.yaml".toPath(), text.encodeUtf8()).readRule(check::wellFormed)
+    private val file = YamlFile("rule.yaml".toPath(), text.encodeUtf8())
 
     @Test
     fun aRuleIsRehearsedAndItsScreenDrawn() = runBlocking {
         val sandbox = Sandbox.of(PhoneSource.SAMPLE, home, RuleOnlyStores())
-        val rehearsal = sandbox.rehearse(ruleFor(sandbox.core.ruleCheck))
+        val rehearsal = sandbox.rehearse(file.readRule(sandbox.core.ruleCheck::wellFormed))
         assertEquals(RunOutcome.Done, rehearsal.run.outcome, rehearsal.run.reason.english)
         assertEquals(listOf("app.opened", "flashlight.set"), rehearsal.effects.map { it.textAt("kind") })
 
@@ -63,7 +60,7 @@ class RehearsalTest {
 
     @Test
     fun aWeekIsForecast() = runBlocking {
-        val week = forecast(PhoneSource.SAMPLE, home, Settings(), days = 7) { listOf(ruleFor(it)) }
+        val week = forecast(PhoneSource.SAMPLE, home, Settings(), days = 7) { addOnTrial(file) }
         assertEquals(7, week.rules.single().done)
     }
 }

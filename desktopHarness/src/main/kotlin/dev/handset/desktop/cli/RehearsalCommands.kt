@@ -108,8 +108,8 @@ internal class ForecastRules(surroundings: Surroundings) :
         val events = life?.let { readLife(ruleFile(it)) } ?: Life()
         val result = Home.temporary { scratch ->
             runBlocking {
-                forecast(source, scratch.folder, home.loadSettings(), days, events, tokensPerRun) { check ->
-                    ruleFiles(paths).map { it.readRule(check::wellFormed) }
+                forecast(source, scratch.folder, home.loadSettings(), days, events, tokensPerRun) {
+                    ruleFiles(paths).forEach { addOnTrial(it) }
                 }
             }
         }

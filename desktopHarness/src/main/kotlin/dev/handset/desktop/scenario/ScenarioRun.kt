@@ -11,7 +11,6 @@ import dev.handset.provider.BaseUrl
 import dev.handset.provider.ModelChoice
 import dev.handset.provider.Provider
 import dev.handset.provider.Secrets
-import dev.handset.rules.readRule
 import dev.handset.scenario.Fault
 import dev.handset.schema.Place
 import dev.handset.schema.at
@@ -108,7 +107,7 @@ private class ScenarioRun(
         scenario.memories.forEach { core.memories.write(it) }
         val granted = scenario.person.grants.map { Scope(it.kind, it.scope) }.toSet()
         stores.grants.add(granted, conversation = null, turn = null, phone.clock.now())
-        case.rules.forEach { core.rules.addOnTrial(it.readRule(core.ruleCheck::wellFormed)) }
+        case.rules.forEach { core.rules.addOnTrial(it) }
         core.start()
         timeline.settle()
         if (scenario.plan) conversation.setPlanning(true)

@@ -118,7 +118,9 @@ class Simulator(
     suspend fun forecast(days: Int): List<Forecast> = app.work.read {
         val rules = core.rules.rules.value.map { it.rule }.filter { it.enabled }
         withContext(Dispatchers.Default) {
-            Home.temporary { listOf(forecast(phoneCopy, it.folder, core.settings.value, days) { rules }) }
+            Home.temporary {
+                listOf(forecast(phoneCopy, it.folder, core.settings.value, days) { rules.forEach(::addOnTrial) })
+            }
         }
     }
 

@@ -102,7 +102,10 @@ class Automations internal constructor(
         val cause = performer.causes.of(signal, now)
         val moment = Moment(signal, cause, clock.zone, wasSetBack = lastTime?.let { now < it } != false)
         lastTime = now
-        val wakes = live.values.mapNotNull { it.asleepUntil(moment) ?: serve(it, moment) }
+        val wakes = live.values.mapNotNull { each ->
+            val sleep = each.sleepThrough(moment)
+            if (sleep == null) serve(each, moment) else sleep.until
+        }
         setAlarm((wakes + listOfNotNull(serveSharer(signal, now))).minOrNull(), now)
     }
 

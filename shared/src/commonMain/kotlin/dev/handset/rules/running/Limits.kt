@@ -28,8 +28,10 @@ internal val CATCH_UP = 1.hours
 val Rule.pauseBetweenRuns get() = cooldown?.let(::spanOf) ?: USUAL_COOLDOWN
 
 /** The runs that still count. One that seems to lie ahead, since the clock was set back, counts from [now]. */
-internal fun List<Firing>.recent(now: Instant) =
-    filter { now - it.at < 24.hours }.map { if (it.at > now) it.copy(at = now) else it }
+internal fun List<Firing>.recent(now: Instant): List<Firing> {
+    val dayAgo = now - 24.hours
+    return filter { it.at > dayAgo }.map { if (it.at > now) it.copy(at = now) else it }
+}
 
 internal fun Rule.tokensLeft(firings: List<Firing>) = tokenBudget - firings.sumOf { it.tokens }
 

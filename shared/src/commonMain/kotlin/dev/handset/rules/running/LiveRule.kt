@@ -1,5 +1,6 @@
 package dev.handset.rules.running
 
+import dev.handset.device.Signal
 import dev.handset.rules.Firing
 import dev.handset.rules.Rule
 import dev.handset.rules.RuleRun
@@ -7,6 +8,7 @@ import dev.handset.rules.RuleState
 import dev.handset.rules.RuleStore
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.followsPhone
+import dev.handset.rules.triggers.CalendarTrigger
 import dev.handset.rules.triggers.CallTrigger
 import dev.handset.rules.triggers.TimeTrigger
 import dev.handset.schema.spanOf
@@ -26,14 +28,20 @@ internal class LiveRule(
 ) {
     private class Folded(val key: Long, val run: RuleRun)
 
+    /** Nothing is due in this [zone] before [until], or ever if that is null. */
+    class Sleep(val zone: TimeZone, val until: Instant?)
+
     /** The runs that are taking steps now. */
     val active = mutableMapOf<Running, Job>()
     private var loaded: RuleState? = null
     private var loadedWaits: List<RuleRun>? = null
     private var lastFolded: Folded? = null
     val digest by lazy { rule.digest }
-    private var sleep: Pair<TimeZone, Instant>? = null
-    private val goesByClock = rule.triggers.all { it is TimeTrigger } && !rule.followsPhone
+    private var sleep: Sleep? = null
+    private val goesByClock = rule.triggers.all { it is TimeTrigger }
+
+    /** These read the phone at any signal, in case they now may. */
+    private val neverSleeps = rule.followsPhone || rule.triggers.any { it is CalendarTrigger }
     private val pause = rule.pauseBetweenRuns
 
     /** Read when first needed, so that a failure to read it concerns this rule alone. */
@@ -124,14 +132,14 @@ internal class LiveRule(
         val wake = state.triggers.fold(earlierOf(ofWaits, nextTurn)) { first, each ->
             earlierOf(first, each.nextWake(zone))
         }
-        if (wake != null && goesByClock && ofWaits == null && state.queue.isEmpty()) sleep = zone to wake
+        if (!neverSleeps && ofWaits == null && state.queue.isEmpty()) sleep = Sleep(zone, wake)
         return wake
     }
 
-    /** Its next time, if nothing before that concerns it. Most signals concern few rules. */
-    fun asleepUntil(moment: Moment): Instant? {
-        val (zone, wake) = sleep ?: return null
-        return wake.takeIf { moment.now < it && moment.zone == zone && !moment.wasSetBack }
+    /** Null if [moment] may concern it. Most signals concern few rules. */
+    fun sleepThrough(moment: Moment): Sleep? = sleep?.takeIf {
+        val isDue = it.until != null && it.until <= moment.now
+        (goesByClock || moment.signal == Signal.Time) && !isDue && moment.zone == it.zone && !moment.wasSetBack
     }
 
     /** A run that has waited for over a day has no firing left, and gets a new one. */

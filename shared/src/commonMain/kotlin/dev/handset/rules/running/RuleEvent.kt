@@ -13,7 +13,10 @@ import kotlin.time.Instant
 @Serializable
 data class RuleEvent(val trigger: Int?, val occasion: Occasion) {
     /** The same for a repeat of it. */
-    val digest: String by lazy { digestOf("$trigger ${occasion.data - TIME}") }
+    val digest: String by lazy {
+        val told = occasion.data - TIME
+        if (told.isEmpty()) "$trigger" else digestOf("$trigger $told")
+    }
 
     /** Whether this and an event of another trigger, heard at the same moment, are one thing that happened. */
     internal fun isAlsoHeardAs(other: RuleEvent): Boolean {

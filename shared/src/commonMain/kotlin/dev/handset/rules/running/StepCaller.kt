@@ -57,13 +57,19 @@ internal class StepCaller(private val hub: Hub, private val access: AccessPort, 
         }
         val errand = checkNotNull(running.record.errand)
         val before = running.record.steps
-        val begun = StepRun(step.tool, args, ok = null, said = summaryOf(step.tool, args), at = at)
+        val begun = StepRun(step.tool, args, ok = null, at = at)
         val call =
             Call(errand, errand, "${before.size}", step.tool, args, step.expect?.withTexts { running.data.fill(it) })
-        val scope = StepScope(running, read) { running.update { copy(steps = before + begun) } }
+        val scope =
+            StepScope(running, read) { said -> running.update { copy(steps = before + begun.copy(said = said)) } }
         val result = invoke(call, scope)
         val text = result.content.filterIsInstance<Content.Text>().firstOrNull()?.text.orEmpty()
-        val ended = begun.copy(ok = result.ok, result = text.take(KEPT_CHARS), outcome = result.outcomeInWords())
+        val ended = begun.copy(
+            ok = result.ok,
+            result = text.take(KEPT_CHARS),
+            said = scope.summary,
+            outcome = result.outcomeInWords(),
+        )
         running.update { copy(steps = before + ended) }
         if (result.ok) return StepResult(result.plain ?: text, result.parts, scope.exposures)
         wakeLock.during { running.offerToOutbox(call, scope) }
@@ -75,13 +81,6 @@ internal class StepCaller(private val hub: Hub, private val access: AccessPort, 
 
     /** Frees the screen. */
     fun end(running: Running) = hub.forget(checkNotNull(running.record.errand))
-
-    private fun summaryOf(tool: String, args: JsonObject): Words? = try {
-        hub.index.onPhone(tool)?.prepare(args)?.summary
-    } catch (_: ToolFailure) {
-        // The call says what is wrong.
-        null
-    }
 
     /** A call that met the lock has done nothing, so it can be made again. */
     private suspend fun invoke(call: Call, scope: CallScope): ToolResult {
@@ -114,9 +113,14 @@ internal class StepResult(
 )
 
 /** Steps are fixed, so only the trigger's data and the named results can get into one. */
-private class StepScope(private val running: Running, read: Set<Reads>, private val onIntent: () -> Unit) : CallScope {
+private class StepScope(
+    private val running: Running,
+    read: Set<Reads>,
+    private val onIntent: (summary: Words?) -> Unit,
+) : CallScope {
     val exposures = mutableSetOf<Reads>()
     var hasBegun = false
+    var summary: Words? = null
 
     override val caller = Caller.Automation(running.grants, (running.reads + read).fold(History(), History::plus))
     override val groups = null
@@ -131,12 +135,16 @@ private class StepScope(private val running: Running, read: Set<Reads>, private 
 
     override fun onRefusal(action: Action, why: Refusal) = running.onRefusal(action, why)
 
+    override fun onPrepared(summary: Words) {
+        this.summary = summary
+    }
+
     override suspend fun ask(request: ApprovalRequest) = null
 
     override suspend fun recordIntent(call: Call) {
         hasBegun = true
         running.onIntent(call)
-        onIntent()
+        onIntent(summary)
     }
 
     /** The runner records the whole result. */

@@ -1,7 +1,6 @@
 package dev.handset.sim.rehearsal
 
-import dev.handset.rules.Rule
-import dev.handset.rules.RuleCheck
+import dev.handset.rules.RuleBook
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RunOutcome
 import dev.handset.rules.Skip
@@ -40,7 +39,7 @@ data class RuleTotal(
 )
 
 /**
- * Runs the rules that [prepare] gives on a copy of [source] in [home], which the caller throws away.
+ * Runs the rules that [addRules] adds on a copy of [source] in [home], which the caller throws away.
  * [tokensPerRun] is what each run of an agent is taken to use, at the default model's price of input.
  */
 suspend fun forecast(
@@ -50,14 +49,14 @@ suspend fun forecast(
     days: Int,
     life: Life = Life(),
     tokensPerRun: Long = USUAL_TOKENS_PER_RUN,
-    prepare: (RuleCheck) -> List<Rule>,
+    addRules: RuleBook.() -> Unit,
 ): Forecast {
     val store = MemoryRuleStore()
     val projected = Agents.StandIn(runner = projectedAgent(settings, answer = "(the model's answer)", tokensPerRun))
     // Each call would look the currency up again.
     val stores = RuleOnlyStores(settings.inRegionOf(source.state.locale), store)
     val sandbox = Sandbox.of(source, home, stores, projected)
-    val rules = prepare(sandbox.core.ruleCheck).onEach { sandbox.core.rules.addOnTrial(it) }
+    val rules = sandbox.core.rules.apply(addRules).rules.value.map { it.rule }
     sandbox.core.start()
     LifePlayer(sandbox).schedule(life)
     sandbox.pass(days.days)

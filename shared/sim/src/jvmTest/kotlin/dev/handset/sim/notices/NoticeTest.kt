@@ -11,7 +11,6 @@ import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Node
 import dev.handset.device.SystemKey
 import dev.handset.policy.Preset
-import dev.handset.rules.readRule
 import dev.handset.schema.YamlFile
 import dev.handset.schema.parseJson
 import dev.handset.schema.textAt
@@ -72,7 +71,7 @@ abstract class NoticeTest {
     }
 
     protected fun addRule(yaml: String) {
-        core.rules.addOnTrial(YamlFile("rule.yaml".toPath(), yaml.encodeUtf8()).readRule(core.ruleCheck::wellFormed))
+        core.rules.addOnTrial(YamlFile("rule.yaml".toPath(), yaml.encodeUtf8()))
         pass(Duration.ZERO)
     }
 

@@ -8,7 +8,6 @@ import dev.handset.policy.Refusal
 import dev.handset.rules.RuleRun
 import dev.handset.rules.StepRun
 import dev.handset.rules.TriggerData
-import dev.handset.rules.readRule
 import dev.handset.rules.running.AgentRunner
 import dev.handset.schema.YamlFile
 import dev.handset.schema.parseJson
@@ -76,7 +75,7 @@ abstract class RuleTest {
         val agents = Agents.StandIn { agent.run(it) }
         val source = PhoneSource(state, files.associateWith { FileContent.Text("text") }, "", UiState(apps))
         sandbox = Sandbox.of(source, folder.toOkioPath(), stores, agents)
-        rules.forEach { core.rules.addOnTrial(yaml(it).readRule(core.ruleCheck::wellFormed)) }
+        rules.forEach { core.rules.addOnTrial(yaml(it)) }
         core.start()
         pass(Duration.ZERO)
     }

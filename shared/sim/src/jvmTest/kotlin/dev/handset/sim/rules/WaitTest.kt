@@ -148,6 +148,17 @@ class WaitTest : RuleTest() {
     }
 
     @Test
+    fun aRehearsedUndoReachesBackOverHundredsOfOtherChanges() {
+        val flicker = "{tool: flashlight, args: {on: true}}, {tool: flashlight, args: {on: false}}"
+        given(
+            rule("type: once, at: '2027-01-11 9:00'", "action: {steps: [$silence, {wait: 7d}, {undo: true}]}"),
+            rule("type: interval, everyMinutes: 60", "action: {steps: [$flicker]}", "B"),
+        )
+        pass(8.days)
+        assertEquals(listOf("silent", "normal"), modes)
+    }
+
+    @Test
     fun runsWaitSideBySide() {
         given(rule("type: notification", "action: {steps: [{wait: 2h}, $text]}"))
         notify("a")
