@@ -9,9 +9,19 @@ import dev.handset.rules.outbox.HeldCall
 import dev.handset.rules.readStoredRule
 import dev.handset.rules.running.TriggerState
 import dev.handset.storage.db.Database
+import kotlin.concurrent.Volatile
 
 class SqlRuleStore(private val storage: Storage) : RuleStore {
-    override fun rules() = storage.read { ruleQueries.all().executeAsList() }.map { readStoredRule(it.id, it.json) }
+    /** By id and text. Reading a rule checks it, and each change of one reads them all. */
+    @Volatile
+    private var lastRead = emptyMap<Pair<String, String>, StoredRule>()
+
+    override fun rules(): List<StoredRule> {
+        val rows = storage.read { ruleQueries.all().executeAsList() }.map { it.id to it.json }
+        val read = rows.associateWith { row -> lastRead[row] ?: readStoredRule(row.first, row.second) }
+        lastRead = read
+        return read.values.toList()
+    }
 
     override fun <T> locked(work: () -> T): T = storage.write { work() }
 
