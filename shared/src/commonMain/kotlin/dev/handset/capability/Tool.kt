@@ -76,9 +76,9 @@ fun invalidArguments(message: String, reason: Words? = null): Nothing =
     throw ToolFailure(ErrorCode.InvalidArgs, message, reason)
 
 /** For what the editor of rules can meet too. It shows [words] beside the [argument], or with none above them all. */
-fun wrongArguments(message: String, words: Words, argument: String? = null): Nothing {
+fun wrongArguments(message: String, words: Words, argument: String? = null, reason: Words? = null): Nothing {
     val problem = Problem(Place(listOfNotNull(argument)), words) { message }
-    throw ToolFailure(ErrorCode.InvalidArgs, message, problems = listOf(problem))
+    throw ToolFailure(ErrorCode.InvalidArgs, message, reason, listOf(problem))
 }
 
 fun blankArgument(name: String): Nothing = wrongArguments("$name must not be blank.", Mistakes.blank, name)

@@ -37,6 +37,7 @@ internal data class DraftEmail(
                 "${quoted(given.trim())} is no email address. contacts_search finds a person's.",
                 Mistakes.email,
                 "to",
+                reason = words("failed_email", "{text} is no email address.", "text" to quoted(given.trim())),
             )
         }.distinct()
 

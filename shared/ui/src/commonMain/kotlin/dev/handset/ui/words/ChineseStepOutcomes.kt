@@ -3,6 +3,7 @@ package dev.handset.ui.words
 internal val CHINESE_STEP_OUTCOMES = mapOf(
     "failed_arguments" to "这一步的某个值不对：{why}",
     "failed_no_reminder" to "那条提醒已完成或已取消。",
+    "failed_email" to "{text} 不是电子邮件地址。",
     "failed_no_app" to "这部手机上没有应用能处理它，因此没有打开任何东西。",
     "failed_no_event" to "没有日程 {id}。",
     "failed_no_contact" to "没有联系人 {id}。",
