@@ -31,15 +31,21 @@ import dev.handset.android.device.bench.ToolCaller
 import dev.handset.android.device.bench.install
 import dev.handset.android.device.bench.request
 import dev.handset.capability.Content
+import dev.handset.capability.Hub
 import dev.handset.contracts.PdfExtras
+import dev.handset.contracts.SCANNED_PAGE
+import dev.handset.contracts.ScriptedOcr
 import dev.handset.contracts.docxOf
 import dev.handset.contracts.drawn
 import dev.handset.contracts.drawnInChinese
+import dev.handset.contracts.ocrLines
 import dev.handset.contracts.pdfOf
 import dev.handset.contracts.relations
+import dev.handset.contracts.shadeAt
 import dev.handset.contracts.xlsxOf
 import dev.handset.contracts.xml
 import dev.handset.contracts.zipOf
+import dev.handset.tools.deviceTools
 import kotlinx.coroutines.cancel
 import kotlinx.coroutines.runBlocking
 import kotlinx.serialization.json.JsonPrimitive
@@ -86,8 +92,8 @@ class EveryToolTest {
     @Test
     fun eachToolIsCalledAndNoneFaults() {
         val parts = listOf(
-            ::documents, ::pdfs, ::files, ::archives, ::apps, ::screen, ::system, ::radios, ::notifications, ::comms,
-            ::mediaAndClipboard, ::browser, ::rules, ::receipts,
+            ::documents, ::pdfs, ::scans, ::files, ::archives, ::apps, ::screen, ::system, ::radios, ::notifications,
+            ::comms, ::mediaAndClipboard, ::browser, ::rules, ::receipts,
         )
         for (part in parts) runCatching(part).onFailure { problems += it.stackTraceToString().take(2500) }
         assertTrue(problems.isEmpty(), problems.joinToString("\n\n") + app.faults.caught)
@@ -141,6 +147,20 @@ class EveryToolTest {
             Bitmap.createBitmap(30, 20, Bitmap.Config.ARGB_8888).compress(Bitmap.CompressFormat.PNG, 100, it)
         }
         assertEquals(30 to 20, sizeOfPicture("file_read", at("a.png")))
+    }
+
+    /** The app has no models here, so the page goes to a stand-in that tells its shades. */
+    private fun scans() {
+        val ocr = ScriptedOcr { page -> ocrLines("${page.shadeAt(800, 200)} over ${page.shadeAt(800, 2000)}") }
+        val withOcr = with(handset.core.device) { Hub(deviceTools(this, app.scope, ocr = ocr), access, shizuku, clock) }
+        fun scan(kind: String, rows: String) = "q 612 0 0 792 0 0 cm BI /W 8 /H 4 $kind /F /AHx ID $rows> EI Q\n"
+        val colour = scan("/BPC 8 /CS /RGB", "00".repeat(48) + "ff".repeat(48))
+        for (page in listOf(SCANNED_PAGE, colour, scan("/BPC 1 /CS /G", "0000ffff"), scan("/IM true", "0000ffff"))) {
+            sdcard.resolve("scanned.pdf").writeBytes(pdfOf(page))
+            val read = ToolCaller(withOcr, bench).text("file_read", at("scanned.pdf"))
+            if ("0 over 255" !in read) problems += "$page: $read"
+        }
+        sdcard.resolve("scanned.pdf").delete()
     }
 
     private fun pdfs() {

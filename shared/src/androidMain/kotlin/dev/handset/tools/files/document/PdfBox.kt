@@ -22,7 +22,6 @@ internal typealias Matrix = com.tom_roush.pdfbox.util.Matrix
 internal typealias Operator = com.tom_roush.pdfbox.contentstream.operator.Operator
 internal typealias PDAnnotation = com.tom_roush.pdfbox.pdmodel.interactive.annotation.PDAnnotation
 internal typealias PDFont = com.tom_roush.pdfbox.pdmodel.font.PDFont
-internal typealias PDFRenderer = com.tom_roush.pdfbox.rendering.PDFRenderer
 internal typealias PDFTextStripper = com.tom_roush.pdfbox.text.PDFTextStripper
 internal typealias PDPage = com.tom_roush.pdfbox.pdmodel.PDPage
 internal typealias PDSimpleFont = com.tom_roush.pdfbox.pdmodel.font.PDSimpleFont

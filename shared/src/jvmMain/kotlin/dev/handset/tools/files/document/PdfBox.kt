@@ -4,6 +4,7 @@ import dev.handset.tools.files.unreadable
 import org.apache.pdfbox.io.MemoryUsageSetting
 import org.apache.pdfbox.pdmodel.PDDocument
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException
+import org.apache.pdfbox.rendering.PDFRenderer
 import java.io.InputStream
 
 // What pdfBoxMain needs of this platform's PDFBox.
@@ -20,13 +21,14 @@ internal typealias Matrix = org.apache.pdfbox.util.Matrix
 internal typealias Operator = org.apache.pdfbox.contentstream.operator.Operator
 internal typealias PDAnnotation = org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation
 internal typealias PDFont = org.apache.pdfbox.pdmodel.font.PDFont
-internal typealias PDFRenderer = org.apache.pdfbox.rendering.PDFRenderer
 internal typealias PDFTextStripper = org.apache.pdfbox.text.PDFTextStripper
 internal typealias PDPage = org.apache.pdfbox.pdmodel.PDPage
 internal typealias PDSimpleFont = org.apache.pdfbox.pdmodel.font.PDSimpleFont
 internal typealias PDStream = org.apache.pdfbox.pdmodel.common.PDStream
 internal typealias TextPosition = org.apache.pdfbox.text.TextPosition
 internal typealias Vector = org.apache.pdfbox.util.Vector
+
+internal fun rendererOf(document: PDDocument) = PDFRenderer(document)
 
 internal fun loadPdf(file: InputStream): PDDocument {
     QuietPdfBox.install()
