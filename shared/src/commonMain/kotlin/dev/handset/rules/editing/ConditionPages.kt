@@ -1,6 +1,7 @@
 package dev.handset.rules.editing
 
 import dev.handset.rules.conditions.Conditions
+import dev.handset.rules.wording.labelled
 import dev.handset.schema.Place
 import dev.handset.words.words
 import kotlinx.serialization.json.JsonArray

@@ -4,6 +4,7 @@ import dev.handset.capability.ServerTools
 import dev.handset.capability.ToolIndex
 import dev.handset.rules.daysInWords
 import dev.handset.rules.texts
+import dev.handset.rules.wording.labelled
 import dev.handset.rules.wording.patternInWords
 import dev.handset.rules.wording.spanInWords
 import dev.handset.schema.Place
@@ -122,9 +123,6 @@ private val FormPart.Input.isPattern get() = place.isWithin(TRIGGERS) && place.s
 
 private val InputKind.takesData
     get() = this is InputKind.Text || this is InputKind.Number || this in setOf(InputKind.TimeOfDay, InputKind.Moment)
-
-internal fun labelled(label: Words, value: Words) =
-    words("form_labelled", "{label}: {value}", "label" to label, "value" to value)
 
 private fun addLabel(what: Words) = words("form_add", "Add: {what}", "what" to what)
 

@@ -1,6 +1,7 @@
 package dev.handset.rules.editing
 
 import dev.handset.device.ExpectedPage
+import dev.handset.rules.wording.labelled
 import dev.handset.rules.wording.titleOf
 import dev.handset.schema.Form
 import dev.handset.schema.Place

@@ -17,6 +17,7 @@ import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
 import kotlinx.datetime.TimeZone
 import kotlin.time.Duration.Companion.hours
+import kotlin.time.Duration.Companion.seconds
 import kotlin.time.Instant
 
 /** One rule in the scheduler, with what it remembers. Its caller keeps it to one thread at a time. */
@@ -78,9 +79,9 @@ internal class LiveRule(
     /** Null unless it repeats the event before it, while that is in hand or has just had its run. */
     fun repeatOf(event: RuleEvent, now: Instant): Obstacle? {
         val last = state.firings.lastOrNull()
+        val lastHeard = state.queue.lastOrNull()?.occasion?.at ?: last?.at ?: return null
         return when {
-            // The phone tells of each call once, so a second one is a second call.
-            triggerOf(event) is CallTrigger -> null
+            triggerOf(event) is CallTrigger && now - lastHeard > SAME_CALL -> null
             state.queue.isNotEmpty() -> REPEAT.takeIf { state.queue.last().digest == event.digest }
             last?.event != event.digest -> null
             active.keys.any { it.event == event.digest && !it.hasWaited } -> STILL_RUNNING
@@ -174,3 +175,6 @@ internal class LiveRule(
         }
     }
 }
+
+/** A phone may tell of one call twice. Nobody dials again so soon. */
+private val SAME_CALL = 3.seconds

@@ -82,11 +82,10 @@ class TextsAndCallsTest : RuleTest() {
     }
 
     @Test
-    fun aSecondCallIsNoRepeat() {
+    fun aSecondCallIsNoRepeatButOneThatIsToldTwiceIs() {
         givenAll("type: call, event: missed")
-        repeat(2) { happen("call: {number: '+491712345678', kind: missed}", then = 20.seconds) }
-        pass(5.minutes)
-        assertEquals(listOf(Done, Done), outcomes)
+        for (gap in listOf(1, 20, 300)) happen("call: {number: '+491712345678', kind: missed}", then = gap.seconds)
+        assertEquals(listOf(Done, Skip.TooSoon, Done), outcomes)
     }
 
     @Test

@@ -74,7 +74,6 @@ internal val CHINESE_EDITOR = mapOf(
     "form_do" to "执行",
     "form_if_heading" to "如果以下全部成立",
     "form_if" to "如果……那么……否则",
-    "form_labelled" to "{label}：{value}",
     "form_more_about" to "运行间隔、预算、允许的付款或发送",
     "form_more_title" to "设置与限制",
     "form_more" to "更多",
