@@ -12,12 +12,15 @@ import kotlinx.datetime.DayOfWeek
 /** As `MON` to `SUN`, in order. Throws `InvalidValue`. */
 internal fun checkedDays(names: List<String>, place: Place): List<String> {
     if (names.isEmpty()) reject(place, "needs at least one day", Mistakes.choose)
-    val days = names.mapIndexed { index, name ->
+    val days = names.flatMapIndexed { index, name ->
         val complaint = "must be a day such as mon or Monday, not ${quoted(name.take(40))}"
-        dayNamed(name) ?: reject(place + index, complaint, Mistakes.choose)
+        PARTS_OF_WEEK[name.trim().lowercase().removeSuffix("s")]
+            ?: listOf(dayNamed(name) ?: reject(place + index, complaint, Mistakes.choose))
     }
     return days.distinct().sorted().map { it.name.take(3) }
 }
+
+private val PARTS_OF_WEEK = mapOf("weekday" to DayOfWeek.entries.take(5), "weekend" to DayOfWeek.entries.drop(5))
 
 /** Such as "Monday to Friday" or "Tuesday and Saturday". With [isChoice] the last is joined by "or". */
 internal fun daysInWords(names: List<String>, isChoice: Boolean = false): Words {

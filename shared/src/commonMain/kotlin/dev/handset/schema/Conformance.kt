@@ -138,6 +138,9 @@ internal class Conformance(private val whole: String, private val typedByHand: B
     private fun name(place: Place) = place.toString().ifEmpty { whole }
 
     private fun describe(value: JsonElement) = when (value) {
+        // That is what YAML makes of a placeholder with no quotes around it.
+        is JsonObject if value.values.singleOrNull() == JsonNull ->
+            "an object. For a placeholder, write \"{${value.keys.single().shortened()}}\" in quotes"
         is JsonObject -> "an object"
         is JsonArray -> "a list of ${value.size}"
         is JsonNull -> "empty"

@@ -65,7 +65,10 @@ class YamlFile private constructor(val path: Path, val bytes: ByteString, privat
         val line = (malformed.problemMark?.line ?: 0) + 1
         val pasted = bytes.decodeText().lines().take(line + 1).indexOfFirst(FALSE_SPACE::containsMatchIn)
         if (pasted >= 0) rejectLine(pasted + 1, "This has a no-break or wide space, where YAML needs a plain one.")
-        rejectLine(line, "This is not valid YAML: ${malformed.problem.trimEnd('.')}.")
+        val hasEscape =
+            "double-quoted" in malformed.problem && '\\' in bytes.decodeText().lines().getOrElse(line - 1) { "" }
+        val advice = if (hasEscape) " Put a text that has a backslash in 'single quotes'." else ""
+        rejectLine(line, "This is not valid YAML: ${malformed.problem.trimEnd('.')}.$advice")
     } catch (_: YamlEngineException) {
         throw BadInput("$path is not YAML text. Save it as UTF-8.")
     }

@@ -19,7 +19,7 @@ internal sealed interface ClockQuestion : Inquiry {
 internal class DayWindow(private val from: String?, private val to: String?) : ClockQuestion {
     private val start = from?.let(::clockTimeOf)
     private val end = to?.let(::clockTimeOf)
-    private val crossesMidnight = start != null && end != null && end <= start
+    val crossesMidnight = start != null && end != null && end <= start
 
     val edges get() = listOfNotNull(start, end)
 
@@ -56,10 +56,20 @@ internal class DayWindow(private val from: String?, private val to: String?) : C
 internal class OnDays(private val names: List<String>, private val window: DayWindow?) : ClockQuestion {
     private val days = names.mapNotNull(::dayNamed)
 
-    override val words get() = words("condition_days", "on {days}", "days" to daysInWords(names))
+    private val isOfNights = window?.crossesMidnight == true
+    private val anyDay get() = "days" to daysInWords(names, isChoice = true)
+
+    override val words
+        get() = when {
+            isOfNights -> words("condition_nights", "in a night that begins on {days}", anyDay)
+            else -> words("condition_days", "on {days}", "days" to daysInWords(names))
+        }
 
     override val opposite
-        get() = words("condition_not_days", "not on {days}", "days" to daysInWords(names, isChoice = true))
+        get() = when {
+            isOfNights -> words("condition_not_nights", "not in a night that begins on {days}", anyDay)
+            else -> words("condition_not_days", "not on {days}", anyDay)
+        }
 
     override fun holdsAt(now: LocalDateTime) = (window?.dayOf(now) ?: now.date).dayOfWeek in days
 }

@@ -51,6 +51,10 @@ class Automations internal constructor(
 ) {
     private val lock = Mutex()
     private val live = linkedMapOf<String, LiveRule>()
+
+    /** With the rules of an event's end first, as they also run. */
+    private var inOrder = emptyList<LiveRule>()
+    private val reversals = Reversals()
     private val clock = device.clock
     private val turns = RunTurns(store, clock, judge, background, ::launch)
     private var hasStarted = false
@@ -102,7 +106,7 @@ class Automations internal constructor(
         val cause = performer.causes.of(signal, now)
         val moment = Moment(signal, cause, clock.zone, wasSetBack = lastTime?.let { now < it } != false)
         lastTime = now
-        val wakes = live.values.mapNotNull { each ->
+        val wakes = inOrder.mapNotNull { each ->
             val sleep = each.sleepThrough(moment)
             if (sleep == null) serve(each, moment) else sleep.until
         }
@@ -199,9 +203,10 @@ class Automations internal constructor(
                 known.rule = stored.rule
             } else {
                 known?.active?.values?.forEach { it.cancel() }
-                live[stored.id] = LiveRule(stored.id, stored.rule, store, recorded)
+                live[stored.id] = LiveRule(stored.id, stored.rule, store, recorded, reversals)
             }
         }
+        inOrder = live.values.sortedBy { each -> each.rule.triggers.none { it.edge == EventEdge.End } }
     }
 
     /** Atomically, so that a run which is cancelled at once still gets its end recorded. */
@@ -224,11 +229,16 @@ class Automations internal constructor(
 
     /** Or "loud when a meeting ends" could come after "silent when one starts", with two meetings in a row. */
     private suspend fun letEndsGoFirst() = withContext(NonCancellable) {
-        val ends = lock.withLock {
-            live.values.flatMap { each -> each.active.filterKeys { it.edge == EventEdge.End }.values }
+        withTimeoutOrNull(HOLD) {
+            // The end of one such run may begin the next.
+            do {
+                val ends = lock.withLock { live.values.flatMap { it.runsOfEnds } }
+                ends.joinAll()
+            } while (ends.isNotEmpty())
         }
-        withTimeoutOrNull(HOLD) { ends.joinAll() }
     }
+
+    private val LiveRule.runsOfEnds get() = active.filterKeys { it.edge == EventEdge.End }.values
 
     /** The rule may have been changed meanwhile, and then has another [LiveRule] than the one that [began] the run. */
     private suspend fun release(began: LiveRule, running: Running, leg: Leg) {
@@ -239,6 +249,7 @@ class Automations internal constructor(
         try {
             if (run.outcome == RunOutcome.Waiting) each.forgetWaiting()
             if (run.tokens > leg.run.tokens) each.charge(run.at, run.tokens - leg.run.tokens, now)
+            if (run.outcome == RunOutcome.Failed && run.steps.none { it.ok != false }) each.forgetSenderOf(run.at)
             val hasQueue = each.state.queue.isNotEmpty()
             // After one that came too late, those behind it are too late as well.
             if (hasQueue && leg.ending != EarlyEnd.Late) each.state = each.state.copy(freedAt = now)

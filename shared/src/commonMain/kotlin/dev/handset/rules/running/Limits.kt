@@ -1,5 +1,6 @@
 package dev.handset.rules.running
 
+import dev.handset.rules.CallStep
 import dev.handset.rules.Firing
 import dev.handset.rules.Rule
 import dev.handset.rules.Skip
@@ -10,6 +11,8 @@ import dev.handset.rules.triggers.MAX_CHANGES
 import dev.handset.rules.triggers.Occasion
 import dev.handset.rules.usesModel
 import dev.handset.schema.spanOf
+import dev.handset.schema.spelledOut
+import dev.handset.schema.textAt
 import dev.handset.words.Words
 import dev.handset.words.inSequence
 import dev.handset.words.words
@@ -43,6 +46,8 @@ internal fun Rule.obstacleIn(occasion: Occasion, now: Instant): Obstacle? = when
         Obstacle(Skip.OwnNotification, words("skip_own_notification", "The notification is Handset's own."))
     occasion.skip == Skip.OtherSender -> Obstacle(Skip.OtherSender, NOT_THE_CONTACT)
     occasion.skip == Skip.Flapping -> Obstacle(Skip.Flapping, FLAPPING)
+    answersSenderFirst && occasion.data["from"]?.let { spelledOut(it) == null } == true ->
+        Obstacle(Skip.OtherSender, words("skip_no_number", "The sender has no number to answer."))
     now - occasion.at > CATCH_UP -> TOO_LATE
     occasion.volleys >= MAX_VOLLEYS ->
         Obstacle(Skip.Loop, words("skip_volley", "The sender answers each answer at once, as a machine would."))
@@ -52,6 +57,10 @@ internal fun Rule.obstacleIn(occasion: Occasion, now: Instant): Obstacle? = when
     }
     else -> null
 }
+
+/** Firms and withheld numbers set an auto-reply off all day, and each would be told as a failure. */
+private val Rule.answersSenderFirst: Boolean
+    get() = (action.steps.firstOrNull() as? CallStep)?.args?.get("to").textAt() == "{trigger.from}"
 
 internal fun obstacleIn(conditions: List<ConditionResult>): Obstacle? {
     val unmet = conditions.filter { it.holds == false }
@@ -93,7 +102,7 @@ internal val NOT_IN_BACKGROUND = Obstacle(
     words("skip_background", "Android did not let it start in the background. A notification offered to run it."),
 )
 
-private val NOT_THE_CONTACT = words(
+val NOT_THE_CONTACT = words(
     "skip_other_sender",
     "It has your contact's name, but did not come from their number. " +
         "To hear this sender too, save its name as one of the contact's numbers.",

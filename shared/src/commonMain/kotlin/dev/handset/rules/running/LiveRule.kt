@@ -26,6 +26,7 @@ internal class LiveRule(
     var rule: Rule,
     private val store: RuleStore,
     private val recorded: MutableStateFlow<Long>,
+    private val reversals: Reversals,
 ) {
     private class Folded(val key: Long, val run: RuleRun)
 
@@ -83,7 +84,7 @@ internal class LiveRule(
         return when {
             triggerOf(event) is CallTrigger && now - lastHeard > SAME_CALL -> null
             state.queue.isNotEmpty() -> REPEAT.takeIf { state.queue.last().digest == event.digest }
-            last?.event != event.digest -> null
+            last?.event != event.digest || isReversal(event) -> null
             active.keys.any { it.event == event.digest && !it.hasWaited } -> STILL_RUNNING
             else -> REPEAT.takeIf { now - last.at < pause }
         }
@@ -97,11 +98,11 @@ internal class LiveRule(
         return SAME_SENDER.takeIf { hasHadOne || state.queue.any { senderOf(it) == sender } }
     }
 
-    fun senderOf(event: RuleEvent) = triggerOf(event)?.senderIn(event.occasion.data)?.let(::digestOf)
+    private fun senderOf(event: RuleEvent) = triggerOf(event)?.senderIn(event.occasion.data)?.let(::digestOf)
 
     /** Nobody wants "Good morning" in the evening because of a long cooldown. */
     fun impatienceOf(event: RuleEvent, now: Instant): Obstacle? {
-        val turn = maxOf(restedAt, now) + pause * state.queue.size
+        val turn = maxOf(restedFor(event), now) + pause * state.queue.size
         return LONG_COOLDOWN.takeIf { turn - now > CATCH_UP && triggerOf(event)?.bringsMessages != true }
     }
 
@@ -110,14 +111,36 @@ internal class LiveRule(
 
     private fun triggerOf(event: RuleEvent) = event.trigger?.let(rule.triggers::getOrNull)
 
-    /** When the cooldown ends. */
-    val restedAt: Instant get() = state.firings.lastOrNull()?.let { it.at + pause } ?: Instant.DISTANT_PAST
+    /** When the cooldown ends for [event]. The usual one would let a start come after the end that followed it. */
+    fun restedFor(event: RuleEvent): Instant {
+        val trigger = triggerOf(event)
+        val hasStartAndEnd = trigger is CallTrigger || trigger is CalendarTrigger
+        if ((hasStartAndEnd && rule.cooldown == null) || isReversal(event)) return Instant.DISTANT_PAST
+        return state.firings.lastOrNull()?.let { it.at + pause } ?: Instant.DISTANT_PAST
+    }
+
+    /** A cooldown that the rule spells out holds all the same. */
+    private fun isReversal(event: RuleEvent): Boolean {
+        val last = state.firings.lastOrNull()?.takeIf { rule.cooldown == null } ?: return false
+        return triggerOf(event)?.let { reversals.hasOppositeRun(it, since = last.at) } == true
+    }
+
+    fun noteFiring(event: RuleEvent, at: Instant) {
+        val firing = Firing(at, event = event.digest, sender = senderOf(event))
+        state = state.copy(firings = state.firings.recent(at) + firing)
+        triggerOf(event)?.let { reversals.noteRun(it, at) }
+    }
+
+    /** A sender who got nothing from a run may have another. */
+    fun forgetSenderOf(firedAt: Instant) {
+        state = state.copy(firings = state.firings.map { if (it.at == firedAt) it.copy(sender = null) else it })
+    }
 
     /** When the first in the queue can run. Null while that is not known. */
     val nextTurn: Instant?
         get() {
             val first = state.queue.firstOrNull()?.takeUnless { isBusy } ?: return null
-            return maxOf(first.occasion.at, restedAt, state.freedAt ?: Instant.DISTANT_PAST)
+            return maxOf(first.occasion.at, restedFor(first), state.freedAt ?: Instant.DISTANT_PAST)
         }
 
     /** What seems to lie ahead, since the clock was set back, counts from [now]. */

@@ -1,7 +1,6 @@
 package dev.handset.rules.running
 
 import dev.handset.device.PhoneClock
-import dev.handset.rules.Firing
 import dev.handset.rules.Progress
 import dev.handset.rules.RuleRun
 import dev.handset.rules.RuleStore
@@ -44,7 +43,7 @@ internal class RunTurns(
             ?: each.impatienceOf(event, now) ?: each.rule.exhaustion(each.state.firings.recent(now), ahead = queue.size)
         when {
             obstacle != null -> each.recordSkip(run, obstacle)
-            queue.isEmpty() && !each.isBusy && each.restedAt <= now -> begin(each, event, run)
+            queue.isEmpty() && !each.isBusy && each.restedFor(event) <= now -> begin(each, event, run)
             else -> each.state = each.state.copy(queue = queue + event)
         }
     }
@@ -155,8 +154,7 @@ internal class RunTurns(
             each.recordSkip(run, NOT_IN_BACKGROUND)
             return null
         }
-        val firing = Firing(run.at, event = event.digest, sender = each.senderOf(event))
-        each.state = each.state.copy(firings = each.state.firings.recent(run.at) + firing)
+        each.noteFiring(event, run.at)
         val key = each.recordStart(run)
         val started = run.copy(key = key, errand = "auto_${each.id}_$key".takeIf { rule.action.agent == null })
         return launch(

@@ -29,7 +29,7 @@ data class AreaTrigger(
     /** The phone counts as gone only beyond this. */
     val outerMetres: Double get() = metres * 1.2
 
-    private val firesOnEntering get() = event != Crossing.Leave
+    internal val firesOnEntering get() = event != Crossing.Leave
 
     override val permissions get() = listOf(Permission.BackgroundLocation)
     override val reads: Reads? get() = null

@@ -50,7 +50,7 @@ internal fun SenderTrigger.senderData(address: String, device: Device): TriggerD
 }
 
 /** Anyone can send a text under the id "Mum", so a contact's name stands for their numbers alone. */
-internal fun SenderTrigger.isOnlyNamedLikeContact(address: String, device: Device): Boolean {
+fun SenderTrigger.isOnlyNamedLikeContact(address: String, device: Device): Boolean {
     if (!isFromName) return false
     val own = contactsOn(device).flatMap { it.phones }.ifEmpty { return false }
     val numbers = PhoneNumbers(device.telephony.region())

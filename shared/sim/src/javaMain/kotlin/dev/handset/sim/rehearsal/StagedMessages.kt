@@ -5,11 +5,13 @@ import dev.handset.device.CallKind
 import dev.handset.device.Notification
 import dev.handset.device.Signal
 import dev.handset.rules.preview.Staged
+import dev.handset.rules.running.NOT_THE_CONTACT
 import dev.handset.rules.triggers.CallTrigger
 import dev.handset.rules.triggers.NotificationTrigger
 import dev.handset.rules.triggers.SenderTrigger
 import dev.handset.rules.triggers.SmsTrigger
 import dev.handset.rules.triggers.Trigger
+import dev.handset.rules.triggers.isOnlyNamedLikeContact
 import dev.handset.schema.BadInput
 import dev.handset.sim.SimCall
 import dev.handset.sim.SimNotification
@@ -29,11 +31,13 @@ internal fun Scene.stageSms(trigger: SmsTrigger): Staged {
     val groups = groupsOf(trigger, anyText)
     val (latest, itsData) = ifReadable {
         device.sms.all().filter { it.incoming }.sortedByDescending { it.at }.take(LATEST_MESSAGES).asSequence()
+            .filterNot { trigger.isOnlyNamedLikeContact(it.address, device) }
             .mapNotNull { sms -> trigger.dataOf(sms.address, sms.text, device)?.let { sms to it } }.take(1).toList()
     }.firstOrNull() ?: (null to null)
     if (itsData != null && given.isEmpty()) return Staged(trigger = 0, itsData)
 
     val address = givenAddress() ?: latest?.address ?: sampleAddress(trigger)
+    if (true in ifReadable { listOf(trigger.isOnlyNamedLikeContact(address, device)) }) throw NotFiring(NOT_THE_CONTACT)
     val text = given["text"] ?: latest?.text ?: SAMPLE_TEXT
     val data = ifReadable { listOfNotNull(anyText.dataOf(address, text, device)) }.firstOrNull()
         ?: unreadSender(trigger, address) + ("text" to text)

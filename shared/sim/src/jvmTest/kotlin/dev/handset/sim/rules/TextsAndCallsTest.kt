@@ -5,6 +5,7 @@ import dev.handset.device.Permission
 import dev.handset.rules.Harm
 import dev.handset.rules.Lack
 import dev.handset.rules.RunOutcome.Done
+import dev.handset.rules.RunOutcome.Failed
 import dev.handset.rules.Skip
 import dev.handset.rules.readRule
 import dev.handset.schema.BadInput
@@ -101,6 +102,28 @@ class TextsAndCallsTest : RuleTest() {
         text("+491712345678")
         assertEquals(listOf("Mumtaz", "Mum ❤️", "Mum ❤️"), runs().filter { it.skip == null }.map { it.data["name"] })
         assertEquals(2, runs().filter { it.skip == Skip.TooSoon }.sumOf { it.count })
+    }
+
+    @Test
+    fun anAutoReplyPassesOverSendersWithNoNumberAndTriesAgainAfterAFailure() {
+        val answer = "{tool: sms_send, args: {to: '{trigger.from}', text: Driving}}"
+        given(rule("type: sms", "oncePer: 1h, action: {steps: [$answer]}"))
+        listOf("Amazon", "").forEach(::text)
+        assertEquals(listOf(Skip.OtherSender) to 0, outcomes to effectsOf("notice.posted").size)
+        given(rule("type: sms", "oncePer: 1h, action: {steps: [{tool: file_read, args: {path: /sdcard/no.txt}}]}"))
+        listOf("One", "Two").forEach { text("+15550101", it) }
+        assertEquals(listOf(Failed, Failed), outcomes)
+    }
+
+    @Test
+    fun commonSlipsInAFileAreReadOrExplained() {
+        given()
+        val weekly = read("type: weekly, time: '7:00', days: [Weekends, mon]").triggers.single()
+        assertEquals(read("type: weekly, time: '7:00', days: [mon, sat, sun]").triggers.single(), weekly)
+        val escape = assertFailsWith<BadInput> { read("type: sms, matches: \"\\d{4}\"") }
+        assertContains(escape.message.orEmpty(), "in 'single quotes'")
+        val braces = assertFailsWith<BadInput> { read("type: sms, from: {trigger.from}") }
+        assertContains(braces.message.orEmpty(), "write \"{trigger.from}\" in quotes")
     }
 
     @Test
