@@ -43,6 +43,7 @@ class EveryToolTest : PhoneTest() {
         "share_to_app" to """{"text": "a"}""",
         "file_download" to """{"url": "https://a.example/a"}""",
         "screen_tap" to """{"id": 1}""",
+        "screen_swipe" to """{"x1": 1, "y1": 1, "x2": 1, "y2": 200}""",
         "sms_send" to """{"to": "110", "text": "a"}""",
         "file_delete" to """{"path": "a"}""",
         "file_move" to """{"from": "a", "to": "b"}""",
