@@ -54,9 +54,12 @@ val nativeCode = mapOf(
     "sqlite-jdbc" to Regex("(?!org/sqlite/native/).*" + if (onMac) "" else "|.*/Linux-Musl/(x86_64|aarch64)/.*"),
 )
 
-// Backups use only Bouncy Castle's own ciphers. Its signatures go too, which a trimmed jar could not keep.
-val cryptoCode = listOf("bcprov", "bcpg", "bcutil")
-    .associateWith { Regex("META-INF/LICENSE.md|org/bouncycastle/(?!pqc/|jcajce/|jce/|x509/).*") }
+// Backups use only Bouncy Castle's own ciphers, with a passphrase. Its signatures go too, as any trimmed jar's must.
+val cryptoCode = mapOf(
+    "bcprov" to "(?!(pqc|jcajce|jce|x509|asn1/(bc|ocsp)|crypto/(agreement|bls|hash2curve|hpke|kems|prng|util))/).*",
+    "bcpg" to "(?!(gpg/keybox|openpgp/api|openpgp/operator/jcajce)/).*",
+    "bcutil" to "asn1/(cryptlib|edec|gnu)/.*",
+).mapValues { Regex("META-INF/LICENSE.md|org/bouncycastle/${it.value}") }
 
 // The icons come in five styles, and the screens use one.
 val iconStyles = mapOf("material-icons-core" to Regex("(?!.*/(rounded|sharp|twotone)/).*"))
