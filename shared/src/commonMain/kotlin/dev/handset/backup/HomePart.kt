@@ -47,6 +47,7 @@ enum class NotInBackup(
         "It is code, and a plugin's configuration may hold a key.",
         paths = listOf("engine/packages", "engine/mcp"),
     ),
+    OcrModels("They can be installed again.", paths = listOf("ocr")),
     Keys("A backup must be safe to carry.", paths = listOf("keys")),
     Logs("They are about this installation.", paths = listOf("logs")),
     Damaged("A repair has taken what could be read of it.", paths = listOf("damaged")),
