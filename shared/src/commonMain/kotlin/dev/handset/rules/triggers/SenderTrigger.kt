@@ -51,9 +51,9 @@ internal fun SenderTrigger.senderData(address: String, device: Device): TriggerD
 
 /** Anyone can send a text under the id "Mum", so a contact's name stands for their numbers alone. */
 fun SenderTrigger.isOnlyNamedLikeContact(address: String, device: Device): Boolean {
-    if (!isFromName) return false
-    val own = contactsOn(device).flatMap { it.phones }.ifEmpty { return false }
     val numbers = PhoneNumbers(device.telephony.region())
+    if (!isFromName || !numbers.isSame(from.orEmpty(), address)) return false
+    val own = contactsOn(device).flatMap { it.phones }.ifEmpty { return false }
     return own.none { numbers.isSame(it, address) }
 }
 
