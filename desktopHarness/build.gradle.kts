@@ -71,6 +71,8 @@ val trimmedJars = keptOfJars.map { (library, kept) ->
         val jar = configurations.runtimeClasspath.get().filter { it.name.startsWith(library) }
         from(provider { zipTree(jar.singleFile) })
         include { it.isDirectory || kept.matches(it.path) }
+        // Gradle cannot see into that filter.
+        inputs.property("kept", kept.pattern)
         includeEmptyDirs = false
         archiveFileName = "$library-$system.jar"
     }
