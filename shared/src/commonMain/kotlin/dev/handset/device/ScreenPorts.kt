@@ -134,6 +134,9 @@ interface ScreenPort {
     /** Rises with each event on [display] that is not a bar's or Handset's own, and costs nothing to ask for. */
     fun eventCount(display: Int): Long
 
+    /** The latest of all displays, the oldest first. */
+    fun toasts(): List<Toast>
+
     /** One finger, in a straight line. A tap ends where it starts. */
     suspend fun gesture(display: Int, from: Point, to: Point, duration: Duration): Boolean
 

@@ -137,6 +137,21 @@ class AndroidScreenTest : ScreenContract() {
     }
 
     @Test
+    fun aToastIsKeptButNeitherANotificationNorHandsetsOwn() {
+        fun post(from: String, kind: String, words: String) =
+            stage.announce(AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED, from = from) {
+                className = kind
+                text += words
+            }
+        post(FORM_APP, "android.widget.Toast", "Saved")
+        post(FORM_APP, "android.app.Notification", "Your code is 4821")
+        post(device.apps.ownPackage, "android.widget.Toast", "Started")
+        post("older", "android.widget.Toast\$TN", "已保存")
+        val kept = device.screen.toasts().map { it.packageName to it.text }
+        assertEquals(listOf(FORM_APP to "Saved", "older" to "已保存"), kept)
+    }
+
+    @Test
     fun theAppInFrontIsNeitherAFloatingVideoNorTheOtherHalfOfTheScreen() {
         val video = window(AccessibilityWindowInfo.TYPE_APPLICATION, node("video", Rect(0, 0, 200, 100)), 2)
         stage.others += window(AccessibilityWindowInfo.TYPE_APPLICATION, node("half", Rect(0, 400, 400, 800)), 1)

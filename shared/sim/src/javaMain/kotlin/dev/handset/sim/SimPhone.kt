@@ -18,6 +18,7 @@ import dev.handset.device.PermissionMissing
 import dev.handset.device.PhoneClock
 import dev.handset.device.PlacesPort
 import dev.handset.device.PowerPort
+import dev.handset.device.RecentToasts
 import dev.handset.device.ScreenPort
 import dev.handset.device.ServiceDown
 import dev.handset.device.Signal
@@ -133,6 +134,7 @@ class SimPhone(
     override val dialer = SimDialer(this)
     override val callLog: CallLogPort = SimCallLog(this)
     override val apps = SimApps(this)
+    val toasts = RecentToasts()
     override val screen: ScreenPort = SimAccessibility(this)
     override val sharedScreen = SimSharedScreen(this)
     override val keyboard: KeyboardPort = SimKeyboard(this)

@@ -44,6 +44,8 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
     override val screen: ScreenPort = object : ScreenPort by real.screen {
         override fun read(display: Int) = look(display)?.tree ?: real.screen.read(display)
 
+        override fun toasts() = real.screen.toasts().filter { it.packageName !in limits }
+
         /** The refusal does not name it, since that is what was asked. */
         override fun appInFront(): String? {
             val app = real.screen.appInFront()

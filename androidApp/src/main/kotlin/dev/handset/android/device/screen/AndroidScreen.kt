@@ -49,6 +49,8 @@ internal class AndroidScreen(private val context: Context) : ScreenPort {
 
     override fun eventCount(display: Int) = context.accessibility().events.countOn(display)
 
+    override fun toasts() = context.accessibility().events.toasts.all
+
     /** A gesture that the user's own touch cuts short counts as taken: it may have acted, so it is not repeated. */
     override suspend fun gesture(display: Int, from: Point, to: Point, duration: Duration): Boolean {
         val service = context.accessibility()

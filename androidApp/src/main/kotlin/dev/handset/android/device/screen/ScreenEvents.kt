@@ -4,11 +4,14 @@ import android.os.Build
 import android.os.SystemClock
 import android.view.Display
 import android.view.accessibility.AccessibilityEvent
+import android.widget.Toast
+import dev.handset.device.RecentToasts
 import java.util.concurrent.ConcurrentHashMap
 
 /** Counts the accessibility events of each display, with no call to another process. */
 internal class ScreenEvents(private val ownPackage: () -> String) {
     private val counts = ConcurrentHashMap<Int, Long>()
+    val toasts = RecentToasts()
 
     /** The ids of the bars and of Handset's overlay, as the main display's last read found them. */
     @Volatile
@@ -25,6 +28,7 @@ internal class ScreenEvents(private val ownPackage: () -> String) {
         if (isOwn && isTyping) typedInHandsetAt = SystemClock.elapsedRealtime()
         // These change throughout a task, and the screen would never seem to rest.
         if (isOwn || event.windowId in restlessWindows) return
+        if (event.isToast) toasts.add(event.packageName?.toString().orEmpty(), event.text.joinToString(" "))
         val display = if (Build.VERSION.SDK_INT >= 33) event.displayId else Display.INVALID_DISPLAY
         counts.merge(display, 1, Long::plus)
     }
@@ -32,3 +36,8 @@ internal class ScreenEvents(private val ownPackage: () -> String) {
     /** An event that names no display counts for each. */
     fun countOn(display: Int): Long = (counts[display] ?: 0) + (counts[Display.INVALID_DISPLAY] ?: 0)
 }
+
+/** A notification sends the same type of event. Android 10 gives the name of a class inside Toast. */
+private val AccessibilityEvent.isToast: Boolean
+    get() = eventType == AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED &&
+        className?.startsWith(Toast::class.java.name) == true

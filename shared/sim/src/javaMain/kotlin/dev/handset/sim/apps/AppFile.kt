@@ -48,7 +48,7 @@ private class AppCheck(private val file: YamlFile, private val app: SimApp) {
 
     private fun checkStep(step: Step, place: Place) {
         check(step.verbs.size == 1, place) {
-            "needs exactly one of go, back, set, add, update, remove, effect, launch and fail"
+            "needs exactly one of go, back, set, add, update, remove, effect, launch, toast and fail"
         }
         step.go?.let { checkName(it, app.pages.keys, place + "go") }
         step.set?.keys?.forEach { checkValue(it, place + "set" + it) }

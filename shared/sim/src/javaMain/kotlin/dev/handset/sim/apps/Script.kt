@@ -91,6 +91,7 @@ internal class Script(
         remove?.let { listNamed(it).remove(valueOf(KEY)) }
         effect?.let { phone.apply(effect(it, *(given - "kind").toList().toTypedArray())) }
         launch?.let { phone.apps.start(Intent(Intent.MAIN, fill(it)), display) }
+        toast?.let { phone.toasts.add(app.packageName, fill(it)) }
         fail?.let { throw AppError(fill(it)) }
     }
 

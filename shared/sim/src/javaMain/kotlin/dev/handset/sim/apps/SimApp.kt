@@ -96,7 +96,7 @@ enum class Typing {
     Paste,
 }
 
-/** Exactly one of the first nine is given. */
+/** Exactly one of the first ten is given. */
 @Serializable
 data class Step(
     @Doc("Opens this page, which inherits the values of this one and of the row.") val go: String? = null,
@@ -107,12 +107,13 @@ data class Step(
     @Doc("Removes the row that was tapped from this list.") val remove: String? = null,
     @Doc("Journals an effect of this kind.") val effect: String? = null,
     @Doc("Opens the app with this package.") val launch: String? = null,
+    @Doc("Shows this as a toast.") val toast: String? = null,
     @Doc("Shows this as the page's error, and stops.") val fail: String? = null,
     @Doc("The values of the page, row or effect.") val with: Map<String, String> = emptyMap(),
     @SerialName("if") @Doc(CONDITION) val onlyIf: String? = null,
     val unless: String? = null,
 ) {
-    val verbs: List<Any> get() = listOfNotNull(go, back, set, add, update, remove, effect, launch, fail)
+    val verbs: List<Any> get() = listOfNotNull(go, back, set, add, update, remove, effect, launch, toast, fail)
 }
 
 private const val CONDITION = "Either \"A == B\", or a text that counts as true unless it is empty or false."

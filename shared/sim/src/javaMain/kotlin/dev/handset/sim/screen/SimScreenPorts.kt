@@ -39,6 +39,8 @@ internal class SimAccessibility(private val phone: SimPhone) : ScreenPort {
         events.merge(display, if (hasChanged) 1 else 0, Long::plus) ?: 0
     }
 
+    override fun toasts() = connected { phone.toasts.all }
+
     override suspend fun gesture(display: Int, from: Point, to: Point, duration: Duration) = connected {
         val isTaken = phone.state.screen?.gestures != false
         isTaken.also { if (it) phone.input.touch(display, from, to, duration) }
