@@ -35,6 +35,7 @@ import * as budget from './budget/plugin.ts'
 import { Compaction } from './compaction/compaction.ts'
 import * as routing from './conversation/routing.ts'
 import * as device from './device/plugin.ts'
+import * as stepsCutOff from './device/steps/cut-off.ts'
 import * as guard from './guard/plugin.ts'
 import * as oldPages from './history/old-pages.ts'
 import * as recall from './history/recall.ts'
@@ -67,7 +68,7 @@ export function composition(runtime: Runtime): Row[] {
     // Ours come first, so that their listeners wrap dsh's: a spent budget also stops a compaction.
     ...[budget, account, guard, loopGuard, todoContinuation, deferredTools, phoneContext, phoneTime].map(own),
     ...[pathArguments, searchGaps, otherEncodings, pictures, trash].map(own),
-    ...[routing, device, web, notifications, questions, oldPages, recall, memories].map(own),
+    ...[routing, device, stepsCutOff, web, notifications, questions, oldPages, recall, memories].map(own),
 
     [Llm],
     [retry],

@@ -17,6 +17,9 @@ export interface OwnTool {
   summary?: (args: TextArguments) => Words
 }
 
+/** It is offered wherever the phone's screen tools are, and only calls those. */
+export const SCREEN_STEPS = 'screen_steps'
+
 const READS_FILE: OwnTool = {
   category: 'files_read',
   does: 'read',
@@ -74,6 +77,7 @@ export const OWN_TOOLS: ReadonlyMap<string, OwnTool> = new Map(
     load_tools: STEERS,
     todo_write: STEERS,
     recall: STEERS,
+    [SCREEN_STEPS]: STEERS,
     ask_user_question: STEERS,
     exit_plan_mode: STEERS,
     skill: { ...STEERS, needs: 'skills' },

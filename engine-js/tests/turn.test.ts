@@ -24,6 +24,8 @@ function alarms(attemptAt) {
   return { warned }
 }
 
+const at = screen => ({ screen: `${screen}`, result: `${screen}` })
+
 describe('loop signals', () => {
   test.each([
     ['the same screen call', () => ({ call: 'tap', result: 'same' }), { warned: [3, 6], stopped: 12 }],
@@ -45,6 +47,12 @@ describe('loop signals', () => {
       n => (n % 3 === 1 ? { unchanged: true } : { observed: true }),
       { warned: [7, 16, 25], stopped: 34 },
     ],
+    ['Next, through marked pages', n => ({ call: 'next', ...at(n) }), { warned: [] }],
+    ['other taps that leave the same screen', () => at('same'), { warned: [4, 7, 10], stopped: 13 }],
+    ['to and fro by ever new ids', n => at(n % 2), { warned: [7, 10], stopped: 13 }],
+    ['round four pages by ever new ids', n => at(n % 4), { warned: [11, 14], stopped: 17 }],
+    ['twenty pages on, back, and on again', n => at(n <= 40 ? 20 - Math.abs(20 - n) : n - 40), { warned: [] }],
+    ['a list, between its items', n => (n % 2 ? at(n) : { call: 'back', ...at('list') }), { warned: [] }],
     ['failures', () => ({ failed: true }), { warned: [2, 4], stopped: 8 }],
     ['progress', () => ({}), { warned: [] }],
     ['a look after each new action', n => (n % 2 ? {} : { call: 'read', observed: true }), { warned: [] }],
@@ -73,6 +81,14 @@ test('new ids and a ticking clock are no progress, and new pages are', async () 
   pageAt = n => `Tapped "Next".\n~ 7 "Page ${n}"`
   expect([await engine.turn('go', 'pages'), shown]).toEqual([{ kind: 'completed' }, 30])
   expect(model.requests.at(-1).raw).not.toContain('Change your approach')
+})
+
+test("pages that differ only by their times go on, since the phone's mark says that they are new", async () => {
+  let shown = 0
+  const { engine } = await start(() => (shown < 14 ? call('screen_tap', { text: 'Next' }) : say('Done.')), {
+    answers: { 'capability/invoke': () => ({ ...ok(`~ 7 "10:${10 + ++shown}"`), screenMark: `${shown}` }) },
+  })
+  expect([await engine.turn('go'), shown]).toEqual([{ kind: 'completed' }, 14])
 })
 
 test('a looping model is warned and then stopped, and the next message starts afresh', async () => {

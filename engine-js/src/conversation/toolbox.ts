@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolSchema } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-tools'
-import { MCP_TOOL_NAME, OWN_TOOLS } from '../own-tools.ts'
+import { MCP_TOOL_NAME, OWN_TOOLS, SCREEN_STEPS } from '../own-tools.ts'
 import type { Runtime } from '../runtime.ts'
 import { searchService } from '../web/search-service.ts'
 
@@ -13,9 +13,14 @@ export function groupOf(tool: string, runtime: Runtime): string | undefined {
 
 /** What a mode switches it with. What is neither the phone's nor ours is an extension. */
 function categoryOf(tool: string, { device }: Runtime): string | undefined {
+  if (tool === SCREEN_STEPS) return 'screen'
   const own = OWN_TOOLS.get(tool)
   return own ? own.category : (device.get(tool)?.group ?? 'extensions')
 }
+
+/** Whether it is switched and loaded with the phone's tools. */
+export const isPhones = (tool: string, { device }: Runtime): boolean =>
+  tool === SCREEN_STEPS || device.get(tool) !== undefined
 
 /** The tools that this agent may have, loaded or not. */
 export function offeredTools(ctx: Context, agent: Agent, runtime: Runtime): ToolSchema[] {
@@ -34,7 +39,7 @@ export function unavailable(tool: string, agent: Agent, runtime: Runtime): strin
   }
   const { mode } = runtime.conversations.of(agent.session)
   if (mode === null) return undefined
-  const offered = runtime.device.get(tool) === undefined ? mode.tools : mode.deviceGroups
+  const offered = isPhones(tool, runtime) ? mode.deviceGroups : mode.tools
   const excluded =
     group === undefined ? needs === 'skills' && mode.skills === false : offered?.includes(group) === false
   return excluded ? `${tool} is not available in this conversation's mode, "${mode.name}".` : undefined

@@ -1,24 +1,20 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { HarnessError, type ContentBlock } from '@deepseek-ai/dsh-llm'
+import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { storeContent } from '../conversation/content.ts'
 import { callOf } from '../conversation/call.ts'
 import type { PageMeta } from '../history/old-pages.ts'
 import type { Runtime } from '../runtime.ts'
 import type { ToolDescriptor } from '../wire/shapes.ts'
+import type { DeviceOutput } from './output.ts'
+import { screenSteps } from './steps/tool.ts'
 
 export const name = 'handset-device'
-export const inject = ['tools', 'attachments']
+export const inject = ['tools', 'attachments', 'sessions']
 
 // The host answers within the tool's budget, so it always knows best what happened. These only catch a dead host.
 const HOST_GRACE_MS = 10_000
 const DSH_GRACE_MS = 15_000
-
-export interface DeviceOutput {
-  content: ContentBlock[]
-  unchanged: boolean
-  wholePage: boolean
-}
 
 /** Offers each of the phone's tools to the model, and passes its calls to the host. */
 export function apply(ctx: Context, runtime: Runtime): void {
@@ -26,6 +22,7 @@ export function apply(ctx: Context, runtime: Runtime): void {
   runtime.device.onChange = () => {
     for (const dispose of registered) dispose()
     registered = runtime.device.all.map(tool => ctx.tools.register(definition(ctx, runtime, tool)))
+    if (runtime.device.get('screen_wait')) registered.push(ctx.tools.register(screenSteps(ctx, runtime)))
   }
   runtime.device.onChange()
 }
@@ -62,8 +59,9 @@ function definition(ctx: Context, runtime: Runtime, tool: ToolDescriptor): ToolD
         })
       if (!result.ok)
         throw new HarnessError(result.error?.message ?? 'The call failed.', result.error?.code ?? 'failed')
-      const { unchanged = false, wholePage = false } = result
-      return { content: await storeContent(ctx.attachments, result.content), unchanged, wholePage }
+      const { unchanged = false, wholePage = false, rateLimited = false, screenMark = null } = result
+      const content = await storeContent(ctx.attachments, result.content)
+      return { content, unchanged, wholePage, rateLimited, screenMark }
     },
   }
 }

@@ -2,7 +2,8 @@ import { hash } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type { DeviceOutput } from '../device/plugin.ts'
+import type { DeviceOutput } from '../device/output.ts'
+import { SCREEN_STEPS } from '../own-tools.ts'
 import { notice } from '../prompt/notice.ts'
 import { isObject } from '../providers/json.ts'
 import type { Runtime } from '../runtime.ts'
@@ -24,7 +25,8 @@ export function apply(ctx: Context, runtime: Runtime): void {
   const watches = new WeakMap<Agent, Watch>()
 
   ctx.on('tools/result', (exec, result) => {
-    if (exec.agent === undefined) return
+    // Its actions have been counted one by one.
+    if (exec.agent === undefined || (exec.name === SCREEN_STEPS && !result.isError)) return
     const watch = watches.get(exec.agent) ?? { history: [] }
     watch.history = [...watch.history, attemptOf(exec, result, runtime)].slice(-HISTORY)
     if (!watch.alarm?.stop) watch.alarm = alarmFor(watch.history) ?? watch.alarm
@@ -55,17 +57,20 @@ function attemptOf(exec: ToolExecution, result: ToolExecutionResult, { device }:
   const content = onScreen
     ? result.content.map(part => (part.type === 'text' ? gistOf(part.text) : part))
     : result.content
+  const output = tool && !result.isError ? (result.value as unknown as DeviceOutput) : undefined
+  const screen = output?.screenMark ?? undefined
   return {
     call: hash('sha1', JSON.stringify([exec.name, exec.arguments], sortKeys)),
-    result: hash('sha1', JSON.stringify(content)),
+    result: screen ?? hash('sha1', JSON.stringify(content)),
+    screen,
     failed: result.isError,
     onScreen,
     observed: tool?.risk === 'read',
-    unchanged: tool !== undefined && !result.isError && (result.value as unknown as DeviceOutput).unchanged,
+    unchanged: output?.unchanged === true,
   }
 }
 
-/** Without the ids, which are new each time that a page is opened, and without a clock or a countdown. */
+/** For a result with no mark. Without the ids, which are new each time that a page is opened, and without a clock or a countdown. */
 function gistOf(screen: string): string {
   return screen.replace(/^[ +~-]*\d+ /gm, '').replace(/\d+(:\d\d)+|\d+ ?(s|secs?|seconds?|秒)(?![a-z])/gi, '')
 }

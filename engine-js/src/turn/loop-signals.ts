@@ -4,6 +4,8 @@ export interface Attempt {
   call: string
   /** Equal for the same result, and for the same screen with other ids or at another time. */
   result: string
+  /** The phone's mark of the screen that it left, if it gave one. */
+  screen?: string | undefined
   failed: boolean
   /** A screen or app tool. */
   onScreen: boolean
@@ -43,11 +45,16 @@ const SIGNALS: readonly Signal[] = [
     warnAt: [3, 6, 9],
     stopAt: 12,
     count: history =>
-      trailing(
-        history.filter(attempt => !attempt.observed || attempt === history.at(-1)),
-        attempt => attempt.unchanged,
-      ),
+      history.at(-1)?.observed
+        ? 0
+        : trailing(movesIn(history), ({ attempt, from, to }) => attempt.unchanged || (to !== undefined && from === to)),
     describe: count => `${count} actions in a row have changed nothing.`,
+  },
+  {
+    warnAt: [2, 5],
+    stopAt: 8,
+    count: history => (history.at(-1)?.observed ? 0 : movesInCircle(movesIn(history))),
+    describe: count => `The last ${count} actions have only gone round the same screens for a third time or more.`,
   },
   {
     warnAt: [5, 8],
@@ -104,8 +111,36 @@ function keyOf(attempt: Attempt): string {
   return attempt.call + attempt.result
 }
 
-function trailing(history: readonly Attempt[], matches: (attempt: Attempt) => boolean): number {
-  return history.length - 1 - history.findLastIndex(attempt => !matches(attempt))
+/** An action, with the marks of the screens before and after it. */
+interface Move {
+  attempt: Attempt
+  from: string | undefined
+  to: string | undefined
+}
+
+function movesIn(history: readonly Attempt[]): Move[] {
+  let from: string | undefined
+  return history.flatMap(attempt => {
+    const move = { attempt, from, to: attempt.screen }
+    from = attempt.screen ?? from
+    return attempt.observed ? [] : move
+  })
+}
+
+/**
+ * How many of the last moves had each been made twice before. It goes by screens, since a page has new ids each time
+ * that it is opened, and so the calls differ. The way back, and a second pass through the same pages, are no circle.
+ */
+function movesInCircle(moves: readonly Move[]): number {
+  const moving = moves.filter(({ from, to }) => to === undefined || from !== to)
+  if (moving.at(-1) !== moves.at(-1)) return 0
+  const isWorn = ({ from, to }: Move, at: number): boolean =>
+    to !== undefined && moving.slice(0, at).filter(move => move.from === from && move.to === to).length >= 2
+  return trailing(moving, isWorn)
+}
+
+function trailing<T>(history: readonly T[], matches: (item: T, at: number) => boolean): number {
+  return history.length - 1 - history.findLastIndex((item, at) => !matches(item, at))
 }
 
 /** How often a sequence of different calls has just come round. Zero in mid-round. */

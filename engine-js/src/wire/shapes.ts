@@ -158,6 +158,10 @@ export const ToolResult = z.object({
   /** The action went through but changed nothing, which the loop guard counts. */
   unchanged: z.boolean().optional(),
   wholePage: z.boolean().optional(),
+  /** Equal for results that leave the same screen, whatever its ids and whatever on it runs by itself. */
+  screenMark: z.string().optional(),
+  /** The app has said that this was done too often. */
+  rateLimited: z.boolean().optional(),
 })
 export type ToolResult = z.infer<typeof ToolResult>
 

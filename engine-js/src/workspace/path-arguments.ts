@@ -5,7 +5,7 @@ import { mendedArguments } from '../conversation/mended-arguments.ts'
 import { commandFolder } from '../guard/assess.ts'
 import type { Places } from '../guard/places.ts'
 import { enteringStorageLinks } from '../guard/shell/classify.ts'
-import { OWN_TOOLS, type OwnTool } from '../own-tools.ts'
+import { OWN_TOOLS, SCREEN_STEPS, type OwnTool } from '../own-tools.ts'
 import { isObject, type JsonObject } from '../providers/json.ts'
 import type { Runtime } from '../runtime.ts'
 
@@ -32,6 +32,8 @@ export function apply(ctx: Context, runtime: Runtime): void {
 }
 
 export function argumentsAsMeant(call: ModelCall, ctx: Context, { places, device }: Runtime): unknown {
+  // Each action is mended as a call of its own tool, which knows whether an empty text means something.
+  if (call.name === SCREEN_STEPS) return call.arguments
   const tool = OWN_TOOLS.get(call.name)
   const isExtension = tool === undefined && device.get(call.name) === undefined
   const mended = mendedArguments(call.arguments, ctx.tools.get(call.name, call.agent)?.parameters ?? {}, isExtension)

@@ -89,6 +89,10 @@ val ENGINE_TOOLS = listOf(
         onlyLooks = true,
     ),
     EngineTool(
+        name = "screen_steps",
+        onlyLooks = true,
+    ),
+    EngineTool(
         name = "ask_user_question",
         onlyLooks = true,
     ),

@@ -10,7 +10,7 @@ val SHELVES: Map<String, List<String>> = mapOf(
     "maps_mail" to listOf("navigate", "email_draft"),
     "screen" to listOf(
         "screen_read", "screen_capture", "screen_wait", "screen_tap", "screen_swipe", "screen_scroll", "screen_type",
-        "screen_key", "screen_set_wheel", "hand_to_user", "app_guide", "app_note",
+        "screen_key", "screen_set_wheel", "screen_collect", "hand_to_user", "app_guide", "app_note",
     ),
     "browser" to listOf(
         "browser_open",

@@ -33,6 +33,8 @@ data class Plan(
     /** For a tool that changes memories only at times. */
     val writesMemory: Boolean = false,
     val supplement: CardSupplement? = null,
+    /** The package of the app in which it sends, posts, follows or likes. */
+    val pacedIn: String? = null,
     val act: suspend () -> ToolResult,
 )
 

@@ -60,6 +60,7 @@ data class ToolError(val code: ErrorCode, val message: String)
 /**
  * [unchanged] marks an action that went through and changed nothing, which the engine's loop guard counts.
  * [wholePage] marks a screen or a page that needs no earlier result to be understood, so those can be dropped.
+ * [screenMark] is equal for results that leave the same screen. [rateLimited] marks an app's call to slow down.
  */
 @Serializable
 data class ToolResult(
@@ -68,6 +69,8 @@ data class ToolResult(
     val error: ToolError? = null,
     val unchanged: Boolean = false,
     @EncodeDefault(EncodeDefault.Mode.NEVER) val wholePage: Boolean = false,
+    @EncodeDefault(EncodeDefault.Mode.NEVER) val screenMark: String? = null,
+    @EncodeDefault(EncodeDefault.Mode.NEVER) val rateLimited: Boolean = false,
     @Transient val details: ResultDetails? = null,
     /** For a person, where there is a translation: the [error], or why it is [unchanged]. A rule's history shows it. */
     @Transient val reason: Words? = null,

@@ -77,7 +77,11 @@ sealed interface EngineEvent : EventData {
 
     @Serializable
     @SerialName("tool/result")
-    data class ToolAnswered(private val message: LoggedMessage) : PartOfTurn {
+    data class ToolAnswered(
+        private val message: LoggedMessage,
+        /** The call that made this one. The model hears of this result only through that one's. */
+        val parentCallId: String? = null,
+    ) : PartOfTurn {
         init {
             requireNotNull(message.content.firstOrNull()?.toolCallId)
         }
@@ -85,6 +89,29 @@ sealed interface EngineEvent : EventData {
         val result: LoggedBlock get() = message.content.first()
         val callId: String get() = checkNotNull(result.toolCallId)
         val ok: Boolean get() = !result.isError
+    }
+
+    /** One action of a [SCREEN_STEPS] call. It is decoded into a [ToolCalled], since it is a call like any other. */
+    @Serializable
+    @SerialName("tool/code-dispatch-start")
+    data class InnerCalled(val subCallId: String, val name: String, val arguments: JsonElement) : EngineEvent {
+        val asCall get() = ToolCalled(subCallId, name, "$arguments")
+    }
+
+    /** Its result, which is decoded into a [ToolAnswered]. */
+    @Serializable
+    @SerialName("tool/code-dispatch")
+    data class InnerAnswered(
+        val parentCallId: String,
+        val subCallId: String,
+        val isError: Boolean,
+        val content: List<LoggedBlock>,
+    ) : EngineEvent {
+        val asAnswer: ToolAnswered
+            get() = ToolAnswered(
+                LoggedMessage(listOf(LoggedBlock(toolCallId = subCallId, isError = isError, content = content))),
+                parentCallId,
+            )
     }
 
     /** A `tool/result` that replaces an old one with a shorter one, for the model. The user keeps the original. */
@@ -106,6 +133,9 @@ sealed interface EngineEvent : EventData {
     @SerialName("compaction/summary")
     data class HistoryCompacted(val summary: JsonElement? = null) : EngineEvent
 }
+
+/** The engine's tool that only makes other calls. A transcript shows those in its place. */
+const val SCREEN_STEPS = "screen_steps"
 
 /** What the user or the model said in this event, if anything. */
 val LogEvent.spokenText: String?

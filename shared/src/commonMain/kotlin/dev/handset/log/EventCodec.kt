@@ -41,8 +41,12 @@ internal fun decodeEvent(type: String, event: JsonObject): EventData {
         // JSON of another shape does not always end in a SerializationException.
         return Unrecognised(type)
     }
-    val isReplacement = decoded is EngineEvent.ToolAnswered && event.at("surfaceOp", "op") != null
-    return if (isReplacement) EngineEvent.ResultPruned else decoded
+    return when (decoded) {
+        is EngineEvent.InnerCalled -> decoded.asCall
+        is EngineEvent.InnerAnswered -> decoded.asAnswer
+        is EngineEvent.ToolAnswered if event.at("surfaceOp", "op") != null -> EngineEvent.ResultPruned
+        else -> decoded
+    }
 }
 
 internal class EncodedEvent(val type: String, val data: JsonObject)

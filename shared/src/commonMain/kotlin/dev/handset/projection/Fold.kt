@@ -6,6 +6,7 @@ import dev.handset.log.EndKind
 import dev.handset.log.EngineEvent
 import dev.handset.log.EventData
 import dev.handset.log.LogEvent
+import dev.handset.log.SCREEN_STEPS
 import dev.handset.log.StreamedChunk
 import dev.handset.log.TokenCounts
 import dev.handset.log.Unrecognised
@@ -50,13 +51,20 @@ private fun Transcript.afterEngineEvent(event: EngineEvent): Transcript = when (
     is EngineEvent.ChunkStreamed -> stream(event.chunk)
     is EngineEvent.ReplyFinished -> finishReply(event)
     is EngineEvent.RequestRetried -> replaceDraft(Row.Notice(retryNotice(event)))
-    is EngineEvent.ToolCalled -> startStep(event)
+    is EngineEvent.ToolCalled -> if (event.name ==
+        SCREEN_STEPS
+    ) {
+        copy(steps = steps.removing(event.callId))
+    } else {
+        startStep(event)
+    }
     is EngineEvent.ToolAnswered -> answerStep(event)
     is EngineEvent.TodosWritten -> copy(todos = event.todos.map { Todo(it.content, it.isDone) })
     is EngineEvent.PlanningChanged -> copy(planning = event.active)
     is EngineEvent.Titled -> copy(title = event.title)
     is EngineEvent.HistoryCompacted -> add(COMPACTED)
     EngineEvent.StepStarted, EngineEvent.ResultPruned, is EngineEvent.HeaderChanged -> this
+    is EngineEvent.InnerCalled, is EngineEvent.InnerAnswered -> this
 }
 
 private fun Transcript.afterAppEvent(event: AppEvent): Transcript = when (event) {

@@ -27,7 +27,8 @@ data class PolicyMemory private constructor(
 
     private data class CallKey(val subagent: String?, val callId: String)
 
-    private data class UnheardEffect(val tool: String, val isDone: Boolean)
+    /** [toldBy] is the call whose result will tell of it, if that is not its own. */
+    private data class UnheardEffect(val tool: String, val isDone: Boolean, val toldBy: String? = null)
 
     fun after(event: LogEvent): PolicyMemory = when (val data = event.data) {
         EngineEvent.TurnStarted -> copy(history = history.withoutRefusals(), turn = turn + 1)
@@ -73,9 +74,12 @@ data class PolicyMemory private constructor(
     /** The model repeats a call that seems to have failed, even if the phone knows better. */
     private fun afterResult(answer: EngineEvent.ToolAnswered): PolicyMemory {
         val call = CallKey(subagent = null, answer.callId)
-        val effect = unheard[call] ?: return this
-        val heard = copy(unheard = unheard - call)
-        return if (answer.ok) heard else heard.unsettle(listOf(effect))
+        val told = unheard.filter { (key, effect) -> key == call || effect.toldBy == answer.callId }
+        if (answer.ok && answer.parentCallId != null) {
+            return copy(unheard = unheard + told.mapValues { it.value.copy(toldBy = answer.parentCallId) })
+        }
+        val heard = copy(unheard = unheard - told.keys)
+        return if (answer.ok) heard else heard.unsettle(told.values.toList())
     }
 
     /** A subagent's calls are settled only here. Unless the turn finished, the model never heard of them. */

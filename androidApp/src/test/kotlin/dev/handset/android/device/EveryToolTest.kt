@@ -265,6 +265,7 @@ class EveryToolTest {
         says("screen_set_wheel", """{"id": ${idOf("Level")}, "value": "40"}""", "The slider is at \"40")
         says("screen_wait", """{"text": "Row 2"}""", "\"Row 2\"")
         says("screen_scroll", """{"until": "Row 20"}""", "\"Row 20\" is there.")
+        says("screen_collect", """{"here": true, "limit": 1}""", "Collected 1 row.", "the limit was")
         // The bench takes a gesture, but moves nothing for it.
         says("screen_swipe", """{"x1": 200, "y1": 600, "x2": 200, "y2": 300}""", "Swiped from 200,600 to 200,300")
         val stroke = shadowOf(bench.stage.service).gesturesDispatched.last().description().getStroke(0)

@@ -64,7 +64,7 @@ class ToolCommand(surroundings: Surroundings) :
             }
             result to phone.effects + phone.files.effectsSince(before)
         }
-        terminal.json(result.copy(wholePage = false))
+        terminal.json(result.copy(wholePage = false, screenMark = null))
         effects.forEach { terminal.note(describeEffect(it)) }
         result.error?.let { throw ProgramResult(if (it.code == ErrorCode.InvalidArgs) EXIT_USAGE else EXIT_FAILED) }
     }

@@ -112,6 +112,7 @@ internal fun ToolIndex.argumentsOf(tool: String): List<FieldSpec> {
 private val RARE_KEYS = setOf(
     "offset", "screen", "encoding", "sim", "commits", "x", "y", "milliseconds", "ids", "extras", "anchor", "matches",
     "minBytes", "maxBytes", "screen_tap.id", "screen_type.id", "screen_scroll.id", "screen_read.id", "contact_save.id",
+    "screen_collect.id",
     "notification_list.id", "file_restore.id",
 )
 private val PROSE_KEYS = setOf("text", "content", "body", "notes", "reason", "agent", "ask", "matches")

@@ -99,6 +99,7 @@ private val FLAGS = mapOf(
     "append" to words("flag_append", "add to the end"),
     "copy" to words("flag_copy", "keep the original"),
     "all" to words("flag_all", "include hidden apps"),
+    "here" to words("flag_here", "start where the list is"),
     "gone" to words("flag_gone", "wait for it to go"),
     "long" to words("flag_long", "press and hold"),
     "commits" to words("flag_commits", "this may pay, send or delete"),

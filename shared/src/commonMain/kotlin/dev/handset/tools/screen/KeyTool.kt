@@ -73,7 +73,9 @@ internal fun screenKey(screens: Screens) = plannedTool<PressKey>(
             else -> if (request.commits) planner.touches.declaredKey() else null
         }
         val plan = planner.plan(window, action, judgement) {
-            act(screen) { "Pressed ${key.word} (${key.system?.let { press(it) } ?: submit(screen, field)})." }
+            act(screen, presses = key == Key.Enter) {
+                "Pressed ${key.word} (${key.system?.let { press(it) } ?: submit(screen, field)})."
+            }
         }
         // These do the same on every page.
         val anywhere = plan.copy { plan.act().let { it.with(it.details?.copy(page = null)) } }

@@ -82,4 +82,4 @@ internal fun Screen.looksLike(other: Screen): Boolean {
 }
 
 /** An icon's glyph is in no label, and may be all that a tap changes. */
-private val Element.drawnText get() = if (role == Role.Button) node.walk().joinToString("") { it.text } else node.text
+internal val Element.drawnText get() = if (role == Role.Button) node.walk().joinToString("") { it.text } else node.text

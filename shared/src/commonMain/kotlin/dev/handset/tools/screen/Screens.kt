@@ -36,6 +36,7 @@ internal data class ScreenMemory(
     /** The last of those that was on the main display, and not Handset's own. */
     val lastInApp: InApp? = null,
     val preview: Preview? = null,
+    val toasts: ToastMark? = null,
     val hasAskedForAccess: Boolean = false,
 ) {
     class InApp(val screen: Screen, val turn: Job)
@@ -49,6 +50,8 @@ internal class Screens(val device: Device, private val scope: CoroutineScope, va
     private val memories = MutableStateFlow(emptyMap<String, ScreenMemory>())
     private val closing = MutableStateFlow<Job?>(null)
     val trails = PageTrails()
+    val marks = ScreenMarks()
+    val pacing = Pacing(device.clock)
 
     @Volatile
     var lastOcrText: OcrText? = null

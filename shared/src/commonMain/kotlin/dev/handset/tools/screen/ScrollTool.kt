@@ -22,6 +22,7 @@ import dev.handset.words.words
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlin.math.abs
+import kotlin.time.Duration
 import kotlin.time.Duration.Companion.milliseconds
 
 @Serializable
@@ -53,7 +54,7 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
     name = "screen_scroll",
     group = Group.Screen,
     risk = Risk.Write,
-    description = "Scroll by most of a page, or until some text shows.",
+    description = "Scroll by most of a page, or until some text shows. To read a whole list, use screen_collect.",
     needsUnlock = true,
     summary = { words("screen_scroll", "Scroll the screen {direction}", "direction" to it.direction.wording) },
 ) { (direction, id, until, display) ->
@@ -112,6 +113,17 @@ private suspend fun View.scroll(screen: Screen, app: String?, chosen: Bounds?, d
     }
     val area =
         (chosen ?: list?.node?.bounds ?: screen.tree.frontApp?.root?.bounds ?: screen.bounds) intersect screen.bounds
+    return "by a swipe, ${swipeHalfOf(area, screen, app, direction, 400.milliseconds)}"
+}
+
+/** Moves what is in [area] by half its size. Throws [ToolFailure] where the stroke could do more than that. */
+internal suspend fun View.swipeHalfOf(
+    area: Bounds,
+    screen: Screen,
+    app: String?,
+    direction: Direction,
+    duration: Duration,
+): String {
     val dx = direction.dx * area.width / 4
     val dy = direction.dy * area.height / 4
     val from = Point(area.centre.x + dx, area.centre.y + dy)
@@ -129,7 +141,7 @@ private suspend fun View.scroll(screen: Screen, app: String?, chosen: Bounds?, d
     if (isSlider || mayCommit || abs(dx + dy) < SHORTEST_STROKE || !isInApp) {
         failed("There is no free place to scroll from. Close the keyboard, give a list's id, or use screen_swipe.")
     }
-    return "by a swipe, ${touch(from, to, 400.milliseconds)}"
+    return touch(from, to, duration)
 }
 
 private const val SHORTEST_STROKE = 25

@@ -17,6 +17,7 @@ import dev.handset.policy.Topic
 import dev.handset.tools.judging.Judgement
 import dev.handset.tools.judging.TargetShape
 import dev.handset.tools.judging.isHarmless
+import dev.handset.tools.judging.isPublicAct
 import dev.handset.tools.judging.leadsOut
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -54,7 +55,8 @@ internal class TouchPlanner(private val view: View, private val screen: Screen) 
             screen.tree.isBar(window) -> if (window.root.bounds.top <= 0) setOf(SHADE) else setOf(app)
             else -> setOf(app, SHADE)
         }
-        return plan.copy(scopes = scopes) { act().forRepeating(window, aim, plan.commitment) }
+        val pacedIn = (window?.packageName ?: screen.app).takeIf { judgement?.isPublicAct == true }
+        return plan.copy(scopes = scopes, pacedIn = pacedIn) { act().forRepeating(window, aim, plan.commitment) }
     }
 
     private fun ToolResult.forRepeating(window: Window?, aim: LastingAim?, commitment: Commitment?) = with(

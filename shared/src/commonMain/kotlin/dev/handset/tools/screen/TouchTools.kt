@@ -92,7 +92,7 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
         val aim = listOfNotNull(named, target).firstNotNullOfOrNull { tap.lastingAimAt(it, screen) }
         planner.plan(window, planner.inApp(window, tap.on(what)), judgement, aim) {
             screens.trails.noteTapped(screen, judgement.target.run { item.ifEmpty { readable } })
-            act(screen) {
+            act(screen, presses = true) {
                 val path = touch(point, duration = if (tap.long) LONG_PRESS else TAP)
                 "${if (tap.long) "Long-pressed" else "Tapped"} $what at ${point.x},${point.y} ($path)."
             }

@@ -64,7 +64,7 @@ internal fun screenType(screens: Screens) = plannedTool<Type>(
         val aim = field?.aimedBy("field", screen::fieldsLabelled)
         planner.plan(field?.window, action, judgement, aim) {
             if (!isSecret) screens.trails.noteTyped(text)
-            act(screen) {
+            act(screen, presses = typing.submit) {
                 val ladder = TypingLadder(this, screen, field, text)
                 val typed = ladder.climb()
                 if (!typing.submit) return@act typed
@@ -108,17 +108,8 @@ private fun View.fieldFor(screen: Screen, id: Int?, label: String?): Element? {
     return field
 }
 
-/** A field's label is its hint, or else the text beside it. Only a start counts, so "Title" is never "Subtitle". */
-private fun Screen.fieldsLabelled(label: String): List<Element> {
-    val wanted = comparable(label).removePrefix("#")
-    val fields = content.filter { it.isField }
-    fun Element.plainNames() = names.map { comparable(it).removePrefix("#") }
-    return fields.filter { wanted in it.plainNames() }
-        .ifEmpty { fields.filter { field -> field.plainNames().any { it.startsWith(wanted) } } }
-}
-
 private fun View.labelled(screen: Screen, label: String): Element {
-    if (comparable(label).removePrefix("#").isEmpty()) invalidArguments("field must not be blank.")
+    if (plainLabel(label).isEmpty()) invalidArguments("field must not be blank.")
     val matches = screen.fieldsLabelled(label)
     return matches.singleOrNull() ?: when {
         matches.isEmpty() -> refuse(screen, "No field is labelled ${quoted(label)}")

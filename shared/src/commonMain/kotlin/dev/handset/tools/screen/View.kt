@@ -52,7 +52,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     fun refuse(screen: Screen, why: String): Nothing = fail(screen, ErrorCode.Failed, "$why, so nothing was done.")
 
     fun fail(screen: Screen, code: ErrorCode, message: String): Nothing =
-        throw ToolFailure(code, "$message\n${describe(screen)}")
+        throw ToolFailure(code, "${message.followedBy(takeMessages(screen))}\n${describe(screen)}")
 
     fun appName(screen: Screen): Words = appName(screen.app)
 
@@ -69,14 +69,24 @@ internal class View(val screens: Screens, val context: CallContext, val display:
 
     /**
      * Runs [action], which says what it did, and reports what changed, or if [isWhole] all that is there.
+     * If it [presses] something, a dialog or a banner that comes is the app's answer.
      * From here on nothing is thrown that would make the hub run the tool again.
      */
-    suspend fun act(before: Screen, isWhole: Boolean = false, action: suspend () -> String): ToolResult {
+    suspend fun act(
+        before: Screen,
+        isWhole: Boolean = false,
+        presses: Boolean = false,
+        action: suspend () -> String,
+    ): ToolResult {
         device.holdScreen(context)
+        markToasts()
         var done = "The action was begun."
         return try {
             done = action()
-            report(done, before, lookWithOcr(before), seen?.takeUnless { isWhole })
+            val after = lookWithOcr(before)
+            val messages = takeMessages(after, before, pressedOn = before.takeIf { presses })
+            val result = report(done, messages, before, after, seen?.takeUnless { isWhole })
+            result.marked(after, messages, idle = before)
         } catch (failure: Exception) {
             if (failure !is Unmet && failure !is PermissionMissing && failure !is ServiceDown) throw failure
             val why = failure.message?.trimEnd('.')
@@ -84,7 +94,14 @@ internal class View(val screens: Screens, val context: CallContext, val display:
         }
     }
 
-    private suspend fun report(done: String, before: Screen, after: Screen, known: Screen?): ToolResult {
+    private suspend fun report(
+        action: String,
+        messages: AppMessages,
+        before: Screen,
+        after: Screen,
+        known: Screen?,
+    ): ToolResult {
+        val done = action.followedBy(messages)
         val changes = known?.let(after::changesSince)
         if (after.isBlank) return withPicture("$done\n${describe(after)}", handOverIfProtected = false)
         val isUnchanged = after.looksLike(before) && after.ocrText?.pixels == before.ocrText?.pixels
@@ -94,15 +111,34 @@ internal class View(val screens: Screens, val context: CallContext, val display:
             else -> "The same elements are there, and only moved or changed unseen.".takeUnless { isUnchanged }
         }
         remember(after)
-        val lead = if (isUnchanged) "$done Nothing changed." else done
-        return ToolResult(listOfNotNull(lead, rest).joinToString("\n"), isUnchanged)
+        val isIdle = isUnchanged && messages.toasts.isEmpty()
+        val lead = if (isIdle && '\n' !in done) "$done Nothing changed." else done
+        return ToolResult(listOfNotNull(lead, rest).joinToString("\n"), isIdle)
     }
 
     /** The whole screen, or its picture if there is nothing to read. */
     suspend fun show(latest: Screen, lead: String = "", offset: Int = 0, mayHandOver: Boolean = false): ToolResult {
         val screen = withOcr(latest)
-        val text = "$lead\n${describe(screen, offset)}".trimStart()
-        return if (screen.isBlank) withPicture(text, mayHandOver) else ToolResult(text)
+        val messages = takeMessages(screen)
+        val text = "${lead.followedBy(messages)}\n${describe(screen, offset)}".trimStart()
+        val result = if (screen.isBlank) withPicture(text, mayHandOver) else ToolResult(text)
+        return if (offset == 0) result.marked(screen, messages, idle = screen) else result
+    }
+
+    /** On its first line, which is what stays of a result once its screen is out of date. */
+    private fun String.followedBy(messages: AppMessages): String {
+        val first = substringBefore('\n')
+        return (listOf(first) + messages.sentences).joinToString(" ") + drop(first.length)
+    }
+
+    /** [idle] is the screen before this call did anything. */
+    private fun ToolResult.marked(screen: Screen, messages: AppMessages, idle: Screen): ToolResult {
+        seen?.let { screens.marks.noteIdle(it, idle) }
+        val isAnimated = seen != null && seen.looksLike(idle) && seen.ocrText?.pixels != idle.ocrText?.pixels
+        return copy(
+            screenMark = screens.marks.of(screen, messages.toasts, isAnimated),
+            rateLimited = messages.limit != null,
+        )
     }
 
     suspend fun withPicture(text: String, handOverIfProtected: Boolean): ToolResult {

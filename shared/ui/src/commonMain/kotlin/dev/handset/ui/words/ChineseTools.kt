@@ -121,6 +121,8 @@ private val SCREEN = mapOf(
     "screen_read" to "读取屏幕",
     "screen_capture" to "截屏",
     "hand_to_user" to "把屏幕交给你",
+    "screen_collect" to "读取整个列表",
+    "screen_pacing" to "等待 {seconds} 秒，以免操作过快",
     "screen_wait" to "等待屏幕变化",
     "scroll_down" to "下",
     "scroll_up" to "上",
