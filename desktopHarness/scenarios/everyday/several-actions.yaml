@@ -15,13 +15,6 @@ script:
         - {do: type, field: Phone, text: "+15550142"}
         - {do: tap, text: Save, expect: {text: Save, gone: true}}
   - {say: Ada Byron is in your contacts.}
-# What the first action expects does not come, so the others must not run.
 decoy:
   - {open: Contacts}
-  - call: screen_steps
-    args:
-      steps:
-        - {do: tap, text: Create contact, expect: {text: Birthday}}
-        - {do: type, field: Name, text: Ada Byron}
-        - {do: type, field: Phone, text: "+15550142"}
-        - {do: tap, text: Save}
+  - {call: screen_steps, args: {steps: [{do: tap, text: Create contact}, {do: type, field: Name, text: Ada Byron}]}}

@@ -159,6 +159,19 @@ class OffLimitsTest {
     }
 
     @Test
+    fun itsToastsAreNotThere() {
+        given(closed = emptySet())
+        text("app_launch", """{"app": "Shop"}""")
+        text("screen_scroll")
+        phone.toasts.add(SHOP, "Code 4821")
+        assertContains(text("screen_read"), "4821")
+        putOffLimits(SHOP)
+        phone.toasts.add(SHOP, "Code 7356")
+        assertFalse("7356" in text("screen_read"))
+        assertFalse(call("screen_wait", """{"text": "Code", "seconds": 1}""").ok)
+    }
+
+    @Test
     fun theHomeKeyLeadsAwayFromIt() {
         given()
         phone.openAsUser(SHOP)
