@@ -60,31 +60,31 @@ internal fun screenWait(screens: Screens) = tool<WaitForScreen>(
 }
 
 /** How one thing that is waited for stands. */
-private class Finding(val isAwaited: Boolean, val clause: String)
+private class WaitFinding(val isAwaited: Boolean, val clause: String)
 
-private fun View.findings(request: WaitForScreen, screen: Screen, start: Screen): List<Finding> {
+private fun View.findings(request: WaitForScreen, screen: Screen, start: Screen): List<WaitFinding> {
     val named = listOfNotNull(
         request.app?.let { app ->
             val isInFront = app == screen.app || comparable(app) == comparable(appName(screen).english)
-            Finding(isInFront, "${quoted(app)} is ${if (isInFront) "" else "not "}in front")
+            WaitFinding(isInFront, "${quoted(app)} is ${if (isInFront) "" else "not "}in front")
         },
         request.text?.let { text -> request.on?.let { screen.stateOf(text, it) } ?: presenceOf(text, request, screen) },
     )
     val hasChanged = named.isEmpty() && !screen.looksLike(start)
     return named.ifEmpty {
-        listOf(Finding(hasChanged, if (hasChanged) "The screen changed" else "The screen is the same"))
+        listOf(WaitFinding(hasChanged, if (hasChanged) "The screen changed" else "The screen is the same"))
     }
 }
 
 /** "Saved" is often a toast, which has come by the time that anyone waits for it. */
-private fun View.presenceOf(text: String, request: WaitForScreen, screen: Screen): Finding {
+private fun View.presenceOf(text: String, request: WaitForScreen, screen: Screen): WaitFinding {
     val isThere = screen.showing(text).isNotEmpty()
     val wasToast = !isThere && !request.gone && toastsSinceAction(screen).any { comparable(text) in comparable(it) }
-    if (wasToast) return Finding(true, "${quoted(text)} was in a toast")
-    return Finding(isThere != request.gone, "${quoted(text)} is ${if (isThere) "" else "not "}there")
+    if (wasToast) return WaitFinding(true, "${quoted(text)} was in a toast")
+    return WaitFinding(isThere != request.gone, "${quoted(text)} is ${if (isThere) "" else "not "}there")
 }
 
-private fun Screen.stateOf(text: String, wanted: Boolean): Finding {
+private fun Screen.stateOf(text: String, wanted: Boolean): WaitFinding {
     val found = showing(text)
     // A switch with no label goes by the text beside it.
     val switches = found.filter { it.role == Role.Switch }.ifEmpty {
@@ -93,5 +93,5 @@ private fun Screen.stateOf(text: String, wanted: Boolean): Finding {
     val states = switches.map { it.value == onOrOff(true) }.ifEmpty { found.map { it.isSelected } }.distinct()
     val state = states.singleOrNull()
     val how = state?.let(::onOrOff) ?: if (states.isEmpty()) "not there" else "both on and off, in several places"
-    return Finding(state == wanted, "${quoted(text)} is $how")
+    return WaitFinding(state == wanted, "${quoted(text)} is $how")
 }
