@@ -49,6 +49,16 @@ export async function borrowAccessibility(check: Check) {
   await untilAppHas(check, 'seesScreen', 'the accessibility service connects')
 }
 
+export async function borrowAccessibilityOff(check: Check) {
+  const { adb, waiting } = check
+  const before = await enabledServices(adb)
+  if (before?.some(isHandsets)) {
+    const others = before.filter(service => !isHandsets(service))
+    await borrowSetting(check, 'secure', 'enabled_accessibility_services', others.join(':'))
+  }
+  await waiting.until('the accessibility service ends', 30, async () => !(await ask(adb, 'state', {})).seesScreen)
+}
+
 export async function borrowListener(check: Check) {
   const { adb, changes } = check
   if (!(await ask(adb, 'state', {})).mayListen) {

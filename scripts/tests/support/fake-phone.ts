@@ -16,6 +16,7 @@ export class FakePhone {
   /** Called before each command. What it returns is the answer instead. */
   intercept = () => undefined
   inFront = 'Overlay'
+  isSettingsInBackground = false
   logcat = ['1700000000.000 1 1 I Before: the check']
   #boots = 0
 
@@ -124,7 +125,11 @@ export class FakePhone {
       if (line.includes('MainActivity')) this.inFront = 'App'
       return 'Status: ok\nTotalTime: 640'
     }
-    if (starts('input tap')) this.app.touch(Number(args[1]), Number(args[2]))
+    if (starts('cmd activity stack list')) {
+      return `RootTask id=9 displayId=${this.isSettingsInBackground ? 2 : 0}\n  taskId=9: com.android.settings/.Settings`
+    }
+    if (starts('cmd activity display move-stack 9 0')) this.isSettingsInBackground = false
+    else if (starts('input tap')) this.app.touch(Number(args[1]), Number(args[2]))
     else if (starts('cmd statusbar')) this.inFront = args[1] === 'collapse' ? 'Overlay' : 'Shade'
     else if (starts('cmd notification post')) await this.app.fire('notification')
     else if (starts('cmd notification')) state.mayListen = args[1] === 'allow_listener'
@@ -146,6 +151,7 @@ export class FakePhone {
 
   #appOps(args) {
     const { appOps } = this.state
+    if (args[2] === 'PLAY_AUDIO') return this.isSettingsInBackground ? 'PLAY_AUDIO: ignore' : 'No operations.'
     if (args[0] === 'get') return appOps[args[2]] ? `Uid mode: ${args[2]}: ${appOps[args[2]]}` : 'No operations.'
     const [op, mode] = args.slice(3)
     if (mode === 'default') delete appOps[op]

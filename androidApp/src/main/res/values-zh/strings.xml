@@ -34,6 +34,8 @@
     <string name="lacks_runtime">此版本不含 Node 运行时，无法执行任务。请用 npm run apk 构建应用。</string>
     <string name="notifications_off">通知已关闭，使用其他应用时会错过审批。</string>
     <string name="reject">拒绝</string>
+    <string name="screen_not_stood_in">如果 Android 不允许开启（例如启用了高级保护），可以改用 Shizuku。</string>
+    <string name="screen_stood_in">已改用 Shizuku，任务可以读取和操作屏幕。卡片以通知的形式出现，链接只能在 Handset 位于前台时打开，自动化无法得知哪个应用正在打开。</string>
     <string name="service_dropped">已开启，但被系统断开。请关闭后重新开启。</string>
     <string name="service_off">未开启。</string>
     <string name="shizuku_off">未运行，仅部分工具需要。</string>

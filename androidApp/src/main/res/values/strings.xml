@@ -34,6 +34,8 @@
     <string name="lacks_runtime">This build has no Node runtime, so it cannot run a task. Build the app with npm run apk.</string>
     <string name="notifications_off">They are off, so you will miss approvals while you are in another app.</string>
     <string name="reject">Reject</string>
+    <string name="screen_not_stood_in">If Android does not let you switch it on, as under Advanced Protection, Shizuku can stand in.</string>
+    <string name="screen_stood_in">Shizuku stands in, so tasks can read and touch the screen. Cards come as notifications, links open only while Handset is in front, and automations do not notice which app is open.</string>
     <string name="service_dropped">It is on, but Android has disconnected it. Switch it off and on again.</string>
     <string name="service_off">It is off.</string>
     <string name="shizuku_off">It is not running. Only some tools need it.</string>

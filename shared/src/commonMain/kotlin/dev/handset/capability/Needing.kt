@@ -1,5 +1,6 @@
 package dev.handset.capability
 
+import dev.handset.device.Device
 import dev.handset.device.Permission
 import kotlinx.serialization.json.JsonElement
 
@@ -17,3 +18,9 @@ fun Tool.sometimesNeeding(permission: Permission, applies: (args: JsonElement) -
 
 /** From the background, Android lets Handset start an activity only while its accessibility service is connected. */
 fun Tool.startingActivities(): Tool = sometimesNeeding(Permission.Accessibility)
+
+/** What it [Tool.needs] on this phone as it is now, where Shizuku may stand in for the accessibility service. */
+fun Tool.needsOn(device: Device, args: JsonElement?): List<Need> {
+    val isStoodIn = descriptor.group == Group.Screen && device.shizuku.isReady()
+    return if (isStoodIn) needs(args) - Need.Grant(Permission.Accessibility) else needs(args)
+}

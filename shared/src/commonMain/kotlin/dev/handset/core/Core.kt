@@ -37,6 +37,7 @@ import dev.handset.session.UnattendedRuns
 import dev.handset.tools.files.TrashBin
 import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.OffLimits
+import dev.handset.tools.screen.BackgroundUse
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.CoroutineStart
 import kotlinx.coroutines.Job
@@ -60,6 +61,7 @@ class Core(private val host: Host) {
     val wallClock: Clock = host.wallClock
     val io: CoroutineDispatcher = host.io
     val settings: LiveSettings by koin.inject()
+    val backgroundUse: BackgroundUse by koin.inject()
     val hub: Hub by koin.inject()
     val receipts: Receipts by koin.inject()
     val trash: TrashBin by koin.inject()
@@ -101,6 +103,7 @@ class Core(private val host: Host) {
             host.looseFiles?.reserve?.fill()
             recover()
         }
+        backgroundUse.recover()
         val signals = host.signals ?: return
         automations.start()
         // At once, so that no signal falls between the start and the listening.

@@ -54,9 +54,11 @@ import dev.handset.tools.files.TrashBin
 import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.GuardedDevice
 import dev.handset.tools.offlimits.OffLimits
+import dev.handset.tools.screen.BackgroundUse
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.withContext
 import kotlinx.datetime.offsetAt
+import okio.ByteString.Companion.encodeUtf8
 import org.koin.core.module.Module
 import org.koin.core.qualifier.named
 import org.koin.dsl.module
@@ -73,6 +75,10 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
     single<Device> { GuardedDevice(host.device, limits = get()) }
     single { WakeLock(host.device.power, lifetime.scope) }
     single { Backups(host.stores.onDisk, book = get(), onRestored = get<Reminders>()::reload) }
+    single {
+        val muted = host.home / "engine" / "muted${host.phoneName.encodeUtf8().hex()}.json"
+        BackgroundUse(device = get(), lifetime.scope, host.files to muted).also { lifetime.atEnd(it::end) }
+    }
     tools(host, lifetime.scope)
     conversations(host, lifetime)
     account(host, lifetime.scope)
@@ -82,7 +88,7 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
 private fun Module.tools(host: Host, scope: CoroutineScope) {
     single<List<Tool>>(DEVICE_TOOLS) {
         val ocr = host.ocr?.let(host.simulation.aroundOcr)
-        val ofPhone = deviceTools(device = get(), scope, past = get<NotificationHistory>(), ocr)
+        val ofPhone = deviceTools(device = get(), scope, past = get<NotificationHistory>(), ocr, get())
         get<AppMemory>().around(ofPhone.map(get<OffLimits>()::around)) + ReminderTools(get(), get()).all +
             rememberingTools(book = get(), offLimits = get(), host.device.clock) { host.stores.sessionsOrNull }
     }

@@ -25,6 +25,7 @@ interface Device {
     val callLog: CallLogPort
     val apps: AppsPort
     val screen: ScreenPort
+    val shellScreen: ShellScreenPort
     val sharedScreen: SharedScreenPort
     val keyboard: KeyboardPort
     val background: BackgroundDisplayPort

@@ -1,11 +1,13 @@
 package dev.handset.device
 
+import kotlinx.serialization.Serializable
 import okio.ByteString
 import kotlin.time.Duration
 
 data class Point(val x: Int, val y: Int)
 
 /** In pixels of its display. [right] and [bottom] are just outside. */
+@Serializable
 data class Bounds(val left: Int, val top: Int, val right: Int, val bottom: Int) {
     val width get() = right - left
     val height get() = bottom - top
@@ -33,6 +35,7 @@ enum class Trait {
 }
 
 /** A slider's position. */
+@Serializable
 data class Range(val min: Float, val max: Float, val current: Float)
 
 /**
@@ -40,6 +43,7 @@ data class Range(val min: Float, val max: Float, val current: Float)
  * [handle] names it to [ScreenPort.perform], and is good only until the next [ScreenPort.read] of its display.
  * An empty field has an empty [text], though Android reports its [hint] there.
  */
+@Serializable
 data class Node(
     val handle: Int,
     val className: String,
@@ -52,6 +56,10 @@ data class Node(
     val range: Range? = null,
     val drawingOrder: Int = 0,
     val children: List<Node> = emptyList(),
+    /** The app's own words for its state, such as "Expanded" or "3 of 5 stars". */
+    val state: String = "",
+    /** What the app finds wrong with a field's text. */
+    val error: String = "",
 ) {
     /** This node and all below it, in drawing order. */
     fun walk(): Sequence<Node> = sequenceOf(this) + children.sortedBy { it.drawingOrder }.flatMap { it.walk() }
@@ -72,9 +80,11 @@ enum class WindowKind {
 }
 
 /** It covers its [root]'s bounds, and takes every touch there. */
+@Serializable
 data class Window(val packageName: String, val kind: WindowKind, val root: Node, val isFocused: Boolean = false)
 
 /** What one display shows. [windows] run from the bottom to the top. */
+@Serializable
 data class ScreenTree(val width: Int, val height: Int, val windows: List<Window>) {
     /** Of two apps side by side, the one that the keys go to. */
     val frontApp: Window?
@@ -89,23 +99,32 @@ data class ScreenTree(val width: Int, val height: Int, val windows: List<Window>
 
 const val MAIN_DISPLAY = 0
 
+@Serializable
 sealed interface NodeAction {
+    @Serializable
     data object Focus : NodeAction
 
+    @Serializable
     data object ScrollForward : NodeAction
 
+    @Serializable
     data object ScrollBackward : NodeAction
 
+    @Serializable
     data object SelectAll : NodeAction
 
     /** Replaces the selection with the clipboard. */
+    @Serializable
     data object Paste : NodeAction
 
     /** The keyboard's action key, such as Search or Send. */
+    @Serializable
     data object Submit : NodeAction
 
+    @Serializable
     data class SetText(val text: String) : NodeAction
 
+    @Serializable
     data class SetProgress(val value: Float) : NodeAction
 }
 
@@ -122,8 +141,8 @@ sealed interface Capture {
 }
 
 /**
- * The accessibility service. Each method throws [PermissionMissing] or [ServiceDown].
- * True means that Android took the request, which is not to say that the app did anything.
+ * The accessibility service, or [ShellScreenPort] in its place. Each method throws [PermissionMissing] or
+ * [ServiceDown]. True means that Android took the request, which is not to say that the app did anything.
  */
 interface ScreenPort {
     fun read(display: Int): ScreenTree
@@ -174,6 +193,15 @@ interface BackgroundDisplayPort {
 
     /** False if no app takes the intent. An app that is on the main display moves here. */
     suspend fun start(intent: Intent): Boolean
+
+    /** Its latest frame, at most [width] pixels wide. A protected page is black. It needs no accessibility service. */
+    suspend fun frame(width: Int): Capture
+
+    /** The packages, on any display, that play something now, whether they are muted or not. */
+    suspend fun playingApps(): Set<String>
+
+    /** Shizuku's service runs these programs if Handset's process dies. They replace those given before. */
+    suspend fun runWhenHandsetEnds(programs: List<List<String>>)
 
     /** Its apps close with it. */
     fun close()

@@ -25,6 +25,8 @@ data class ScreenWork(
     val steps: Map<String, Words?> = emptyMap(),
     val awakeUntil: Instant = Instant.DISTANT_PAST,
     val overlay: OverlayMode = OverlayMode.Usable,
+    /** Shizuku is sending a touch or keys, so Handset's own screens take none. */
+    val isInjecting: Boolean = false,
 )
 
 /** Handset's own part of the main display, which the user and the agent share. What is asked for takes a moment. */

@@ -2,8 +2,10 @@ package dev.handset.device
 
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.update
+import kotlinx.serialization.Serializable
 
 /** A passing message, which is in no window's tree. A later one has a higher [number]. */
+@Serializable
 data class Toast(val number: Long, val packageName: String, val text: String)
 
 /** What a [ScreenPort] keeps of them. */

@@ -6,6 +6,7 @@ import dev.handset.capability.Need
 import dev.handset.capability.Tool
 import dev.handset.capability.engineTool
 import dev.handset.capability.isMetOn
+import dev.handset.capability.needsOn
 import dev.handset.device.Device
 import dev.handset.device.Permission
 import dev.handset.rules.conditions.hangOn
@@ -84,13 +85,14 @@ class RuleNeeds(tools: List<Tool>, private val device: Device) {
     private fun ofCall(step: CallStep): List<Lack> {
         val tool = byName[step.tool] ?: return emptyList()
         val args = JsonObject(step.args)
-        return tool.needs(args).map { Lack(it, Harm.CannotRun) } + tool.mayNeed(args).map { Lack(it, Harm.MayFail) }
+        return tool.needsOn(device, args).map { Lack(it, Harm.CannotRun) } +
+            tool.mayNeed(args).map { Lack(it, Harm.MayFail) }
     }
 
     /** An agent is stopped only by what none of its tools can do without. */
     private fun ofAgent(rule: Rule): List<Lack> {
         val granted = rule.grantedTools
-        val certain = granted.map { byName[it]?.needs?.invoke(null).orEmpty() }
+        val certain = granted.map { byName[it]?.needsOn(device, args = null).orEmpty() }
         val possible = granted.flatMap { byName[it]?.mayNeed?.invoke(null) ?: mayNeedInEngine(it) }
         val forTools = (certain.flatten() + possible).map { need ->
             Lack(need, if (certain.all { need in it }) Harm.CannotRun else Harm.MayFail)

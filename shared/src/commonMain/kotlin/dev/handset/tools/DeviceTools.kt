@@ -16,7 +16,9 @@ import dev.handset.tools.notifications.NONE_KEPT
 import dev.handset.tools.notifications.PastNotifications
 import dev.handset.tools.notifications.notificationTools
 import dev.handset.tools.notifications.notifyTool
+import dev.handset.tools.screen.BackgroundUse
 import dev.handset.tools.screen.Screens
+import dev.handset.tools.screen.reaching
 import dev.handset.tools.screen.screenTools
 import dev.handset.tools.system.systemTools
 import kotlinx.coroutines.CoroutineScope
@@ -27,12 +29,13 @@ fun deviceTools(
     scope: CoroutineScope,
     past: PastNotifications = NONE_KEPT,
     ocr: OcrPort? = null,
+    backgroundUse: BackgroundUse = BackgroundUse(device, scope),
 ): List<Tool> = with(device) {
-    val screens = Screens(device, scope, ocr)
+    val screens = Screens(device, scope, ocr, backgroundUse)
     listOf(
         fileTools(storage, clock, pictures, downloads, ocr).map { it.needingSharedFiles(storage) },
         appTools(screens),
-        screenTools(screens).map { it.needing(Permission.Accessibility) },
+        screenTools(screens).map { it.reaching(screens).needing(Permission.Accessibility) },
         systemTools(device, screens),
         notificationTools(notifications, apps, screen, clock, past).map { it.needing(Permission.Notifications) },
         listOf(notifyTool(device)),

@@ -6,6 +6,7 @@ import android.os.Bundle
 import android.os.SystemClock
 import androidx.activity.ComponentActivity
 import androidx.activity.result.contract.ActivityResultContract
+import dev.handset.device.ScreenWork
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.flow.MutableStateFlow
@@ -19,6 +20,9 @@ import java.util.UUID
 class Front : Application.ActivityLifecycleCallbacks {
     private val resumed = MutableStateFlow<ComponentActivity?>(null)
     val activity: StateFlow<ComponentActivity?> = resumed
+
+    /** What the agent does on the same screen. */
+    val work = MutableStateFlow(ScreenWork())
 
     /** When the user last opened or touched one, by [SystemClock.elapsedRealtime]. */
     @Volatile

@@ -35,13 +35,18 @@ class SelfChecks(private val handset: Handset) {
     /** Shizuku's permission does not show that it can start Handset's service, so this has it try first. */
     suspend fun afterConnecting(): List<SelfCheck> {
         device.shizuku.connect()
-        return listOf(storedData()) + all()
+        return listOf(storedData()) + all(shizukuReadsScreen())
     }
 
-    fun all(): List<SelfCheck> {
+    private suspend fun shizukuReadsScreen(): Boolean = with(device.shellScreen) {
+        if (isConnected || device.access.isConnected(Permission.Accessibility)) return isConnected
+        connect().also { if (it && device.sharedScreen.work.value.steps.isEmpty()) disconnect() }
+    }
+
+    fun all(isStoodIn: Boolean = device.shellScreen.isConnected): List<SelfCheck> {
         val checks = listOfNotNull(
             engine(),
-            connection(Permission.Accessibility, R.string.check_screen),
+            screenControl(isStoodIn),
             connection(Permission.Notifications, R.string.check_listener),
             notifications(),
             battery(),
@@ -91,6 +96,14 @@ class SelfChecks(private val handset: Handset) {
         if (!context.runtime.isPresent) return check(R.string.check_engine, R.string.lacks_runtime, mend = null)
         val problem = R.string.engine_killed.takeIf { handset.engine.spawner.wasKilled }
         return check(R.string.check_engine, problem, opening(Intent(Settings.ACTION_APPLICATION_DEVELOPMENT_SETTINGS)))
+    }
+
+    /** It stays a fault where Shizuku stands in, since that does not do all that the service does. */
+    private fun screenControl(isStoodIn: Boolean): SelfCheck {
+        val service = connection(Permission.Accessibility, R.string.check_screen)
+        if (service.ok) return service
+        val more = context.getString(if (isStoodIn) R.string.screen_stood_in else R.string.screen_not_stood_in)
+        return service.copy(detail = "${service.detail} $more")
     }
 
     private fun connection(permission: Permission, name: Int): SelfCheck {

@@ -20,6 +20,7 @@ import dev.handset.android.device.screen.AndroidKeyboard
 import dev.handset.android.device.screen.AndroidScreen
 import dev.handset.android.device.screen.AndroidSharedScreen
 import dev.handset.android.device.shizuku.AndroidBackgroundDisplay
+import dev.handset.android.device.shizuku.AndroidShellScreen
 import dev.handset.android.device.shizuku.AndroidShizuku
 import dev.handset.android.device.system.AndroidAlarms
 import dev.handset.android.device.system.AndroidAudio
@@ -46,6 +47,7 @@ import dev.handset.device.ContactsPort
 import dev.handset.device.Device
 import dev.handset.device.DialerPort
 import dev.handset.device.DownloadPort
+import dev.handset.device.EitherScreen
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
 import dev.handset.device.MediaPort
@@ -59,6 +61,7 @@ import dev.handset.device.RadioPort
 import dev.handset.device.ScreenPort
 import dev.handset.device.SettingsPort
 import dev.handset.device.SharedScreenPort
+import dev.handset.device.ShellScreenPort
 import dev.handset.device.ShizukuPort
 import dev.handset.device.SmsPort
 import dev.handset.device.StatusPort
@@ -82,6 +85,7 @@ class AndroidDevice(
 ) : Device {
     private val app = context.applicationContext
     private val shell = AndroidShizuku(app)
+    private val standIn = AndroidShellScreen(app, shell)
 
     override val clock: PhoneClock = object : PhoneClock, Clock by Clock.System {
         override val zone get() = TimeZone.currentSystemDefault()
@@ -102,11 +106,12 @@ class AndroidDevice(
     override val calendar: CalendarPort = AndroidCalendar(app, clock)
     override val dialer: DialerPort = AndroidDialer(app)
     override val callLog: CallLogPort = AndroidCallLog(app)
-    override val apps: AppsPort = AndroidApps(app)
-    override val screen: ScreenPort = AndroidScreen(app)
-    override val sharedScreen: SharedScreenPort = AndroidSharedScreen(app, front)
+    override val apps: AppsPort = AndroidApps(app, standIn)
+    override val screen: ScreenPort = EitherScreen(AndroidScreen(app), standIn.screen, this)
+    override val shellScreen: ShellScreenPort = standIn
+    override val sharedScreen: SharedScreenPort = AndroidSharedScreen(app, front, standIn)
     override val keyboard: KeyboardPort = AndroidKeyboard(app)
-    override val background: BackgroundDisplayPort = AndroidBackgroundDisplay(app, shell)
+    override val background: BackgroundDisplayPort = AndroidBackgroundDisplay(app, shell, standIn)
     override val clipboard: ClipboardPort = AndroidClipboard(app, shell)
     override val storage: StoragePort = AndroidStorage(app, MediaIndex(app, scope))
     override val pictures: PicturePort = AndroidPictures

@@ -30,6 +30,7 @@ import dev.handset.words.inWords
 /** Shows the shared screens once the core is open, or else why it is not. */
 internal fun ComponentActivity.showScreen(content: @Composable (AppHolder) -> Unit) {
     enableEdgeToEdge()
+    window.ignoreInputWhile { host.front.work.value.isInjecting }
     val opening = host.handset
     setContent {
         HandsetTheme(isSystemInDarkTheme()) {

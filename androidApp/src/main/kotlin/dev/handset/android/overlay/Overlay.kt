@@ -65,7 +65,7 @@ class Overlay(private val handset: Handset) {
 
     /** Runs on the main thread. */
     suspend fun follow(): Unit = HandsetAccessibility.connected.collectLatest { service ->
-        if (service == null) return@collectLatest
+        if (service == null) return@collectLatest device.keepScreenOnByLock(context)
         try {
             coroutineScope {
                 launch { device.keepScreenOn(service) }

@@ -12,12 +12,14 @@ import android.provider.Settings
 import androidx.core.content.FileProvider
 import androidx.core.content.IntentCompat
 import dev.handset.android.device.bench.ShizukuServer
+import dev.handset.android.device.bench.Stage
 import dev.handset.android.device.bench.install
 import dev.handset.android.device.service
 import dev.handset.contracts.drawn
 import dev.handset.contracts.pdfOf
 import dev.handset.ui.state.Destination
 import dev.handset.ui.state.SettingsPage
+import kotlinx.coroutines.async
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.runBlocking
 import okio.FileSystem
@@ -150,6 +152,25 @@ class SelfCheckTest : AppTest() {
         handset.app.go(Destination.Setting(SettingsPage.Permissions))
         see("Not allowed")
         see("Allow restricted settings")
+    }
+
+    @Test
+    fun shizukuIsSaidToStandInOnlyIfItCanReadTheScreen() {
+        val server = ShizukuServer(host) { error("No program runs.") }
+        fun screenControl(): String {
+            val checks = host.scope.async { SelfChecks(handset).afterConnecting() }
+            await("the checks have run") { checks.isCompleted }
+            return runBlocking { checks.await() }.single { it.name == "Screen control" }.detail
+        }
+        server.start()
+        try {
+            assertContains(screenControl(), "Advanced Protection")
+            server.stage = Stage(host)
+            assertContains(screenControl(), "Shizuku stands in")
+            assertFalse(handset.core.device.shellScreen.isConnected)
+        } finally {
+            server.stop()
+        }
     }
 
     @Test

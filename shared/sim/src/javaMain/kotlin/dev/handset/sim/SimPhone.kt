@@ -1,13 +1,13 @@
 package dev.handset.sim
 
 import dev.handset.device.AccessPort
-import dev.handset.device.BackgroundDisplayPort
 import dev.handset.device.BrowserPort
 import dev.handset.device.CallLogPort
 import dev.handset.device.ClipboardPort
 import dev.handset.device.ContactsPort
 import dev.handset.device.Device
 import dev.handset.device.DownloadPort
+import dev.handset.device.EitherScreen
 import dev.handset.device.KeyboardPort
 import dev.handset.device.LocationPort
 import dev.handset.device.MediaPort
@@ -39,6 +39,7 @@ import dev.handset.sim.screen.SimClipboard
 import dev.handset.sim.screen.SimInput
 import dev.handset.sim.screen.SimKeyboard
 import dev.handset.sim.screen.SimSharedScreen
+import dev.handset.sim.screen.SimShellScreen
 import kotlinx.collections.immutable.persistentListOf
 import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.flow.Flow
@@ -135,10 +136,11 @@ class SimPhone(
     override val callLog: CallLogPort = SimCallLog(this)
     override val apps = SimApps(this)
     val toasts = RecentToasts()
-    override val screen: ScreenPort = SimAccessibility(this)
+    override val shellScreen = SimShellScreen(this)
+    override val screen: ScreenPort = EitherScreen(SimAccessibility(this), shellScreen.screen, this)
     override val sharedScreen = SimSharedScreen(this)
     override val keyboard: KeyboardPort = SimKeyboard(this)
-    override val background: BackgroundDisplayPort = SimBackgroundDisplay(this)
+    override val background = SimBackgroundDisplay(this)
     override val clipboard: ClipboardPort = SimClipboard(this)
     override val storage = SimStorage(this)
     override val pictures = simPictures

@@ -28,6 +28,7 @@ class SimShizuku internal constructor(private val phone: SimPhone) : ShizukuPort
 
     override suspend fun run(argv: List<String>): CommandResult {
         needsService()
+        if (argv.first() == "cmd") SimSystemCommands(phone).run(argv.drop(1))?.let { return it }
         val radio = RADIOS[argv.getOrNull(1)]
         val namespace = namespaceNamed(argv.getOrNull(2))
         val isSwitch = argv.size == 3 && argv[0] == "svc"

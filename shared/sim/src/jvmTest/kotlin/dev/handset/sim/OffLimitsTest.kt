@@ -13,12 +13,15 @@ import dev.handset.policy.Preset
 import dev.handset.schema.parseJson
 import dev.handset.schema.textAt
 import dev.handset.session.Settings
+import dev.handset.sim.apps.BACKGROUND_DISPLAY
 import dev.handset.sim.apps.OpenPage
 import dev.handset.sim.apps.UiState
 import dev.handset.sim.rehearsal.RuleOnlyStores
 import dev.handset.sim.rehearsal.Sandbox
 import dev.handset.sim.rehearsal.VirtualTime
 import dev.handset.sim.screen.Dump
+import dev.handset.tools.screen.BackgroundPreview
+import dev.handset.tools.screen.PreviewFrame
 import kotlinx.coroutines.runBlocking
 import okio.FileSystem
 import okio.Path.Companion.toOkioPath
@@ -29,6 +32,7 @@ import kotlin.test.assertContains
 import kotlin.test.assertEquals
 import kotlin.test.assertFailsWith
 import kotlin.test.assertFalse
+import kotlin.test.assertIs
 import kotlin.test.assertNull
 import kotlin.test.assertTrue
 import kotlin.time.Duration.Companion.milliseconds
@@ -107,6 +111,33 @@ class OffLimitsTest {
     private fun assertUntouchable(x: Int, y: Int) = assertFailsWith<ToolFailure> {
         finish { sandbox.core.device.screen.gesture(MAIN_DISPLAY, Point(x, y), Point(x, y), 50.milliseconds) }
     }.let { assertContains(it.message, "off limits") }
+
+    @Test
+    fun thePreviewShowsNothingOfItNorOfAProtectedPageOrALockedPhone() {
+        given(base.copy(shizuku = true))
+        val preview = BackgroundPreview(sandbox.core.device)
+        fun next() = finish { preview.next(360) }
+        text("app_launch", """{"app": "Notes"}""")
+        assertEquals("direct", sandbox.core.backgroundUse.conversation.value)
+        assertEquals(360, assertIs<PreviewFrame.Shown>(next()).picture.width)
+        phone.tasks.open(BACKGROUND_DISPLAY, SHOP, "login")
+        assertEquals(PreviewFrame.Withheld, next())
+        sandbox.core.settings.update { it.copy(offLimits = emptySet()) }
+        assertEquals(listOf(PreviewFrame.Withheld, PreviewFrame.Black), List(2) { next() })
+        phone.sharedScreen.useApp()
+        assertContains(call("screen_capture", """{"screen": "main"}""").error?.message.orEmpty(), "hidden from you")
+        phone.change { copy(locked = true) }
+        assertEquals(PreviewFrame.Withheld, next())
+    }
+
+    @Test
+    fun shizukuNeitherReadsNorTouchesItWithoutTheService() {
+        val state = base.copy(shizuku = true, denied = setOf(Permission.Accessibility))
+        given(state, ui = UiState(main = listOf(OpenPage(SHOP, "home"))))
+        assertFalse("Kettle" in text("screen_read"))
+        assertEquals(ErrorCode.NotAuthorized, call("screen_tap", """{"x": 500, "y": 700}""").error?.code)
+        assertEquals(emptyList(), phone.effects)
+    }
 
     @Test
     fun noWayOpensItAndNobodyIsAsked() {

@@ -14,6 +14,7 @@ import dev.handset.capability.Proposal
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
 import dev.handset.capability.isMetOn
+import dev.handset.capability.needsOn
 import dev.handset.device.Device
 import dev.handset.device.WakeLock
 import dev.handset.log.StorageFailure
@@ -136,7 +137,8 @@ class Outbox internal constructor(
 
     private fun unmetNeedOf(call: Call): Need? {
         val tool = hub.index.onPhone(call.tool) ?: return null
-        val needs = listOfNotNull(Need.Unlock.takeIf { tool.descriptor.needsUnlock }) + tool.needs(call.args)
+        val needs = listOfNotNull(Need.Unlock.takeIf { tool.descriptor.needsUnlock }) +
+            tool.needsOn(device, call.args)
         return needs.find { !it.isMetOn(device) }
     }
 

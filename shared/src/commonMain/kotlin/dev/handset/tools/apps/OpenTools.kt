@@ -10,7 +10,7 @@ import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.wrongArguments
 import dev.handset.device.Intent
-import dev.handset.device.Permission
+import dev.handset.device.canReadScreen
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
@@ -48,7 +48,7 @@ internal fun appLaunch(screens: Screens) = plannedTool<Launch>(
     val summary = words("app_launch_found", "Open {app}", "app" to app.title)
     val intent = Intent(Intent.MAIN, app.packageName)
     val plan = planToStart(screens, intent, display, summary)
-    val expected = call.expects?.takeIf { screens.device.access.isConnected(Permission.Accessibility) }
+    val expected = call.expects?.takeIf { screens.device.canReadScreen }
     plan.copy {
         val opened = plan.act()
         // An app comes back on the page where it was left, which is seldom where a rule's steps begin.

@@ -18,13 +18,12 @@ import dev.handset.tools.screen.Screens
 import dev.handset.tools.screen.closeShade
 import dev.handset.tools.screen.lookBehindPanel
 import dev.handset.tools.screen.refuseOwn
+import dev.handset.tools.screen.unlessShizukuFails
 import dev.handset.words.Words
 import dev.handset.words.words
-import kotlinx.coroutines.currentCoroutineContext
-import kotlinx.coroutines.ensureActive
 import kotlin.time.Duration.Companion.seconds
 
-internal const val WHERE_DOC = "main: where the user sees it. Default: the background, if possible."
+internal const val WHERE_DOC = "main: where the user sees and hears it. Default: the background, if possible."
 
 /**
  * Checks that some app but Handset takes [intent], and plans to start it and show what came up.
@@ -46,7 +45,7 @@ internal suspend fun CallContext.planToStart(
         val reason = words("failed_no_app", "No app on this phone takes that, so nothing was opened.")
         failed("${whyUntaken(intent)}, so nothing was opened. ${otherRoutes(intent)}", reason)
     }
-    askForScreenAccess(screens)
+    askForScreenAccess(screens, intent)
     // Without a package Android might pick Handset, or show a chooser.
     val aimed = intent.copy(packageName = others.singleOrNull())
     val app = aimed.packageName?.let(apps::find)
@@ -72,23 +71,29 @@ private fun whyUntaken(intent: Intent) = when {
 
 /**
  * Once another app is in front, a card can float over it only with the accessibility service. So that is asked for
- * first, once in a conversation. An app opens without it too.
+ * first, once in a conversation. An app opens without it too. Where Shizuku stands in, cards need notifications.
  */
-private suspend fun CallContext.askForScreenAccess(screens: Screens) {
+private suspend fun CallContext.askForScreenAccess(screens: Screens, intent: Intent) {
     val access = screens.device.access
     val permission = Permission.Accessibility
+    val canRead = screens.reach()
     if (!isAttended || access.isConnected(permission) || screens.memoryOf(this).hasAskedForAccess) return
-    obtain(if (access.isGranted(permission)) Need.Reconnect(permission) else Need.Grant(permission))
+    val need = when {
+        canRead && screens.device.startsWithoutService(intent) -> Need.Grant(Permission.PostNotifications)
+        access.isGranted(permission) -> Need.Reconnect(permission)
+        else -> Need.Grant(permission)
+    }
+    obtain(need)
     screens.remember(this) { copy(hasAskedForAccess = true) }
 }
 
+/** The shell starts only what an icon does, and Android lets Handset start the rest only while it is in front. */
+private fun Device.startsWithoutService(intent: Intent) =
+    intent.action == Intent.MAIN || screen.read(MAIN_DISPLAY).frontApp?.packageName == apps.ownPackage
+
 /** Null where Shizuku is ready but its service or the display will not start, as on some makers' phones. */
-private suspend fun Device.backgroundIfItWorks(): Int? = try {
-    if (shizuku.connect()) background.open() else null
-} catch (_: Exception) {
-    currentCoroutineContext().ensureActive()
-    null
-}
+private suspend fun Device.backgroundIfItWorks(): Int? =
+    unlessShizukuFails { if (shizuku.connect()) background.open() else null }
 
 private val APP_START = 3.seconds
 
@@ -100,7 +105,7 @@ private suspend fun CallContext.start(
     openOnMain: (() -> Unit)?,
 ): ToolResult {
     val device = screens.device
-    val canRead = device.access.isConnected(Permission.Accessibility)
+    val canRead = screens.reach()
     val hasBackground = device.background.isSupported
     if (choice == Display.Agent && !hasBackground) failed("The background display needs Android 13. Use screen: main.")
     if (choice == Display.Agent && !device.shizuku.connect()) throw Unmet(Need.Shizuku)
@@ -132,7 +137,8 @@ private suspend fun CallContext.start(
     if (!canRead) return send().let { ToolResult("$title was asked to open $where. The screen cannot be read.") }
     val before = view.look()
     return view.act(before, isWhole = true) {
-        view.settled(if (before.app == intent.packageName) FIRST_EVENT else APP_START) { send() }
+        suspend fun open() = view.settled(if (before.app == intent.packageName) FIRST_EVENT else APP_START) { send() }
+        if (inBackground) screens.background.muting.opening(intent.packageName) { open() } else open()
         val cameUp = intent.packageName == null || view.look().app == intent.packageName
         if (cameUp) "$title is open $where." else "$title was asked to open $where, but another app is in front."
     }

@@ -18,7 +18,6 @@ import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.NotificationsPort
 import dev.handset.device.PhoneClock
 import dev.handset.device.ScreenPort
-import dev.handset.device.WindowKind
 import dev.handset.policy.Risk
 import dev.handset.policy.Scope
 import dev.handset.policy.Topic
@@ -82,7 +81,7 @@ private fun open(shade: Shade, screen: ScreenPort) = plannedTool<OneNotification
 ) { (id) ->
     val notice = shade.find(id)
     fun front() = ifStillAllowed {
-        screen.read(MAIN_DISPLAY).windows.lastOrNull { it.kind == WindowKind.App }?.packageName.orEmpty()
+        screen.read(MAIN_DISPLAY).frontApp?.packageName.orEmpty()
     }
     val sender = Scope.app(notice.notification.packageName, notice.app)
     Plan(words("notification_open_found", "Open {notification}", "notification" to notice.name), setOf(sender)) {

@@ -28,6 +28,7 @@ import dev.handset.device.ScreenPort
 import dev.handset.device.SharedScreenPort
 import dev.handset.device.ShizukuPort
 import dev.handset.device.SystemKey
+import dev.handset.device.appTasks
 import dev.handset.words.words
 import kotlinx.datetime.LocalTime
 import kotlin.time.Duration
@@ -139,6 +140,20 @@ internal class GuardedDevice(private val real: Device, private val limits: OffLi
             checkStart(intent)
             return real.background.start(intent)
         }
+
+        override suspend fun frame(width: Int): Capture {
+            val refusal = Capture.Unavailable("It may show an app that is off limits.")
+            if (!isBackgroundOpenToView()) return refusal
+            return real.background.frame(width).takeIf { isBackgroundOpenToView() } ?: refusal
+        }
+    }
+
+    /** By its tasks, since reading its tree would end the handles of a tool that is at work there. */
+    private suspend fun isBackgroundOpenToView(): Boolean {
+        val closed = limits.packages.ifEmpty { return true }
+        val display = real.background.id()
+        val tasks = real.shizuku.appTasks() ?: return false
+        return tasks.none { task -> task.display == display && task.isVisible && task.apps.any { it in closed } }
     }
 
     /** Settings, a store or the installer act on the app that an intent's link or extras name. */

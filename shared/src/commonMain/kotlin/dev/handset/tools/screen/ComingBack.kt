@@ -85,6 +85,12 @@ internal suspend fun View.lookOnceUncovered(): Screen {
     return if (left != null && now.isOwnApp) returnTo(left) else now
 }
 
+/** For a task that has come to the main display, where the user has since answered its card. */
+internal suspend fun View.uncover() {
+    closeShade()
+    if (look().isOwnApp) stepAside()
+}
+
 /** What is asked in the quick panel is about the app behind it. */
 internal suspend fun View.lookBehindPanel(): Screen {
     val now = look()

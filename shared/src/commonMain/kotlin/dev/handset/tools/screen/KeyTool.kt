@@ -92,14 +92,14 @@ internal fun screenKey(screens: Screens) = plannedTool<PressKey>(
 private fun pressing(key: Key) = words("screen_key", "Press the {key} key", "key" to key.wording)
 
 private suspend fun View.press(key: SystemKey): String = settled {
-    if (display == MAIN_DISPLAY && device.screen.press(key)) return@settled "via accessibility"
+    if (display == MAIN_DISPLAY && device.screen.press(key)) return@settled viaPort
     if (key != SystemKey.Back || !device.shizuku.connect()) failed("Android did not take the key.")
     input("keyevent", "KEYCODE_BACK")
     "via Shizuku"
 }
 
 internal suspend fun View.submit(screen: Screen, field: Element?): String = settled {
-    if (field != null && perform(screen, field, NodeAction.Submit)) return@settled "via accessibility"
+    if (field != null && perform(screen, field, NodeAction.Submit)) return@settled viaPort
     if (!device.shizuku.connect()) failed("The field did not take enter. Tap the page's own button instead.")
     input("keyevent", "KEYCODE_ENTER")
     "via Shizuku"

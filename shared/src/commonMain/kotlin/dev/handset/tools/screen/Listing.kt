@@ -29,6 +29,8 @@ internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): Strin
         labels.filter { it == name || !isRepeated(it) }.mapTo(this, ::shown)
         if (showsResourceId(element)) add("#${shortId.replace(NOT_IN_NAME, "")}")
         if (role in WITH_VALUE) add("=${shown(value)}")
+        ownState?.let { add("state=${shown(it)}") }
+        distinctLabels(listOf(node.error)).forEach { add("error=${shown(it)}") }
         if (isDisabled && (isControl || role == Role.Text)) add("disabled")
         if (isSelected && (isControl || role == Role.Text)) add("selected")
         if (role == Role.Button && node.takesOnlyLongPress) add("long-press")
@@ -39,6 +41,13 @@ internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): Strin
 }
 
 private val WITH_VALUE = setOf(Role.Field, Role.Slider, Role.Wheel, Role.Progress)
+
+/** Android gives every switch and slider a state, which mostly says what the line does already. */
+private val Element.ownState: String?
+    get() = distinctLabels(listOf(node.state)).singleOrNull()
+        ?.takeUnless { it == value || it in labels || (role == Role.Switch && comparable(it) in PLAIN_STATES) }
+
+private val PLAIN_STATES = "on,off,checked,not checked,selected,not selected,开启,关闭,已开启,已关闭,已选中,未选中,已勾选,未勾选".split(',')
 
 private val Node.takesOnlyLongPress get() = Trait.LongClickable in traits && Trait.Clickable !in traits
 

@@ -8,15 +8,11 @@ import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.OcrPort
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
-import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.MutableStateFlow
-import kotlinx.coroutines.flow.getAndUpdate
 import kotlinx.coroutines.flow.update
-import kotlinx.coroutines.launch
 import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 import kotlin.concurrent.Volatile
-import kotlin.time.Duration.Companion.minutes
 
 @Serializable
 internal enum class Display {
@@ -46,9 +42,9 @@ internal data class ScreenMemory(
 }
 
 /** The phone's displays, and what each session knows of them. */
-internal class Screens(val device: Device, private val scope: CoroutineScope, val ocr: OcrPort?) {
+internal class Screens(val device: Device, scope: CoroutineScope, val ocr: OcrPort?, val background: BackgroundUse) {
     private val memories = MutableStateFlow(emptyMap<String, ScreenMemory>())
-    private val closing = MutableStateFlow<Job?>(null)
+    val reach = ScreenReach(device, scope)
     val trails = PageTrails()
     val marks = ScreenMarks()
     val pacing = Pacing(device.clock)
@@ -82,19 +78,12 @@ internal class Screens(val device: Device, private val scope: CoroutineScope, va
     }
 
     fun view(context: CallContext, display: Int): View {
-        if (display != MAIN_DISPLAY) {
-            val later = scope.launch {
-                delay(IDLE_LIMIT)
-                device.background.close()
-            }
-            closing.getAndUpdate { later }?.cancel()
-        }
+        if (display != MAIN_DISPLAY) background.noteUseBy(context.call.conversationId)
         device.holdScreen(context)
         return View(this, context, display)
     }
 
     private companion object {
         const val MAX_SESSIONS = 16
-        val IDLE_LIMIT = 10.minutes
     }
 }

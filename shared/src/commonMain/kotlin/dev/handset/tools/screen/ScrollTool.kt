@@ -109,7 +109,7 @@ private suspend fun View.scroll(screen: Screen, app: String?, chosen: Bounds?, d
     val list = screen.listFor(direction, chosen, app)
     if (list != null && list.node.isVertical && direction.dy != 0) {
         val action = if (direction.dy > 0) NodeAction.ScrollForward else NodeAction.ScrollBackward
-        if (settled { perform(screen, list, action) }) return "via accessibility"
+        if (settled { perform(screen, list, action) }) return viaPort
     }
     val area =
         (chosen ?: list?.node?.bounds ?: screen.tree.frontApp?.root?.bounds ?: screen.bounds) intersect screen.bounds

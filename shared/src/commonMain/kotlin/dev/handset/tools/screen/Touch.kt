@@ -6,7 +6,6 @@ import dev.handset.capability.refuse
 import dev.handset.device.NodeAction
 import dev.handset.device.Point
 import dev.handset.device.Trait
-import dev.handset.tools.runOrFail
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.milliseconds
 
@@ -17,12 +16,10 @@ internal suspend fun View.touch(from: Point, to: Point = from, duration: Duratio
     settled {
         if (device.screen.gesture(display, from, to, duration)) return@settled "via accessibility"
         if (!device.shizuku.connect()) failed("Android did not take the gesture, so nothing was done.")
-        input("swipe", "${from.x}", "${from.y}", "${to.x}", "${to.y}", "${duration.inWholeMilliseconds}")
+        input("swipe", "${from.x}", "${from.y}", "${to.x}", "${to.y}", "${duration.inWholeMilliseconds}", at = from)
         "via Shizuku"
     }
 }
-
-internal suspend fun View.input(vararg args: String) = device.shizuku.runOrFail("input", "-d", "$display", *args)
 
 /** Any read since [screen] has ended its handles, so [element] is found again. False if it has gone. */
 internal fun View.perform(screen: Screen, element: Element, action: NodeAction): Boolean {

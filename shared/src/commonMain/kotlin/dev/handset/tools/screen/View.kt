@@ -3,7 +3,6 @@ package dev.handset.tools.screen
 import dev.handset.capability.CallContext
 import dev.handset.capability.Content
 import dev.handset.capability.ErrorCode
-import dev.handset.capability.HandoverAnswer
 import dev.handset.capability.Need
 import dev.handset.capability.ToolFailure
 import dev.handset.capability.ToolResult
@@ -11,11 +10,10 @@ import dev.handset.capability.Unmet
 import dev.handset.capability.failed
 import dev.handset.device.Capture
 import dev.handset.device.Device
-import dev.handset.device.Intent
 import dev.handset.device.MAIN_DISPLAY
-import dev.handset.device.Permission
 import dev.handset.device.PermissionMissing
 import dev.handset.device.ServiceDown
+import dev.handset.device.canReadScreen
 import dev.handset.tools.quoted
 import dev.handset.words.Words
 import dev.handset.words.verbatim
@@ -30,6 +28,10 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     val memory: ScreenMemory = screens.memoryOf(context)
     private val seen: Screen? = memory.seen
     private var isStillChanging = false
+
+    /** The screen on which the running action was judged. */
+    var actingOn: Screen? = null
+        private set
 
     /** The screen as it is now, numbered on from [previous]. */
     fun look(previous: Screen? = seen): Screen {
@@ -80,6 +82,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     ): ToolResult {
         device.holdScreen(context)
         markToasts()
+        actingOn = before
         var done = "The action was begun."
         return try {
             done = action()
@@ -142,7 +145,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     }
 
     suspend fun withPicture(text: String, handOverIfProtected: Boolean): ToolResult {
-        val capture = withoutOverlay { device.screen.capture(display) }
+        val capture = screenshot()
         if (capture is Capture.Unavailable) {
             if (handOverIfProtected) failed("${capture.why} What screen_read cannot show needs hand_to_user.")
             return ToolResult("$text\n${capture.why}")
@@ -159,23 +162,11 @@ internal class View(val screens: Screens, val context: CallContext, val display:
         return ToolResult(ok = true, listOf(Content.Text("$text\n$size".trimStart()), image))
     }
 
-    suspend fun handOver(instruction: Words): ToolResult {
-        // The user cannot see the background display.
-        if (display != MAIN_DISPLAY && context.isAttended) device.apps.start(Intent(Intent.MAIN, look().app))
-        if (display == MAIN_DISPLAY && canRead) lookAtTasksTree()
-        val lead = when (context.handOver(instruction)) {
-            HandoverAnswer.Handled -> "The user has handled it. Go on from the screen as it is now."
-            HandoverAnswer.FinishedMyself -> return ToolResult("The user finished the task themselves. Do no more.")
-            HandoverAnswer.Abandon -> throw ToolFailure(ErrorCode.Cancelled, "The user abandoned the task. Do no more.")
-        }
-        return screens.view(context, MAIN_DISPLAY).showIfPossible(lead)
-    }
-
     /** For a tool that has done its work, and needs no accessibility service for that. */
     suspend fun showIfPossible(lead: String): ToolResult =
         if (canRead) show(lookOnceUncovered(), lead) else ToolResult("$lead The screen cannot be read now.")
 
-    private val canRead get() = device.access.isConnected(Permission.Accessibility) && !device.access.isLocked()
+    val canRead get() = device.canReadScreen && !device.access.isLocked()
 
     private fun describe(screen: Screen, offset: Int = 0): String {
         val text = "${heading(screen)}\n${screen.listing(offset)}".trimEnd()

@@ -105,7 +105,7 @@ private suspend fun View.slide(screen: Screen, slider: Element, value: String): 
         ?: invalidArguments("value must be a percentage from 0 to 100 for a slider, not ${quoted(value)}.")
     val progress = slider.node.range?.let { NodeAction.SetProgress(it.min + (it.max - it.min) * percent / 100) }
     val path = if (progress != null && settled { perform(screen, slider, progress) }) {
-        "via accessibility"
+        viaPort
     } else {
         val track = slider.node.bounds
         val point = Point(track.left + (track.width - 1) * percent / 100, track.centre.y)

@@ -6,14 +6,16 @@ import android.content.pm.ApplicationInfo
 import android.content.pm.PackageInfo
 import android.content.pm.PackageManager
 import dev.handset.android.device.needs
+import dev.handset.android.device.shizuku.AndroidShellScreen
 import dev.handset.device.AppsPort
 import dev.handset.device.InstalledApp
+import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Permission
 import java.util.Locale
 import java.util.concurrent.ConcurrentHashMap
 import dev.handset.device.Intent as PlainIntent
 
-internal class AndroidApps(private val context: Context) : AppsPort {
+internal class AndroidApps(private val context: Context, private val shell: AndroidShellScreen) : AppsPort {
     private val packages get() = context.packageManager
 
     /** A label costs opening the app's resources, and the screen tools name their app at each step. */
@@ -70,5 +72,5 @@ internal class AndroidApps(private val context: Context) : AppsPort {
         return takers
     }
 
-    override fun start(intent: PlainIntent) = context.intentOf(intent)?.let { context.startIfTaken(it) } == true
+    override fun start(intent: PlainIntent) = context.intentOf(intent)?.let { shell.start(it, MAIN_DISPLAY) } == true
 }

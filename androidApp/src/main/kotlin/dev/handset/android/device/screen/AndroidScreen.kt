@@ -13,36 +13,25 @@ import dev.handset.android.device.service
 import dev.handset.device.Capture
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.NodeAction
+import dev.handset.device.PictureSize
 import dev.handset.device.Point
 import dev.handset.device.ScreenPort
 import dev.handset.device.ScreenTree
 import dev.handset.device.SystemKey
-import dev.handset.device.WindowKind
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.withContext
 import kotlinx.coroutines.withTimeoutOrNull
-import java.util.concurrent.ConcurrentHashMap
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.seconds
 
 internal class AndroidScreen(private val context: Context) : ScreenPort {
-    private val lastRead = ConcurrentHashMap<Int, TreeReader>()
+    private val trees = WindowTrees(context.packageName)
 
-    /** No handle is given out twice, so one from an earlier read cannot come to mean another node. */
-    @Synchronized
     override fun read(display: Int): ScreenTree {
         val service = context.accessibility()
-        val reader = TreeReader(context.packageName, lastRead[display]?.nextHandle ?: 0)
-        val windows = service.windowsOn(display).map { it.id to reader.read(it) }
-        lastRead[display] = reader
-        val size = context.metricsOf(display)
-        val tree = ScreenTree(size.widthPixels, size.heightPixels, windows.map { it.second })
-        if (display == MAIN_DISPLAY) {
-            val restless = windows.filter { (_, window) -> tree.isBar(window) || window.kind == WindowKind.TaskOverlay }
-            service.events.restlessWindows = restless.map { it.first }.toSet()
-        }
-        return tree
+        val size = context.metricsOf(display).run { PictureSize(widthPixels, heightPixels) }
+        return trees.read(display, size, service.windowsOn(display), service.events)
     }
 
     override fun appInFront() = context.accessibility().appInFront()
@@ -81,18 +70,10 @@ internal class AndroidScreen(private val context: Context) : ScreenPort {
 
     override fun perform(display: Int, handle: Int, action: NodeAction): Boolean {
         context.accessibility()
-        return lastRead[display]?.nodeOf(handle)?.perform(action) == true
+        return trees.perform(display, handle, action)
     }
 
-    override fun press(key: SystemKey) = context.accessibility().performGlobalAction(
-        when (key) {
-            SystemKey.Back -> AccessibilityService.GLOBAL_ACTION_BACK
-            SystemKey.Home -> AccessibilityService.GLOBAL_ACTION_HOME
-            SystemKey.Recents -> AccessibilityService.GLOBAL_ACTION_RECENTS
-            SystemKey.Notifications -> AccessibilityService.GLOBAL_ACTION_NOTIFICATIONS
-            SystemKey.QuickSettings -> AccessibilityService.GLOBAL_ACTION_QUICK_SETTINGS
-        },
-    )
+    override fun press(key: SystemKey) = context.accessibility().performGlobalAction(key.globalAction)
 
     override suspend fun capture(display: Int): Capture {
         val service = context.accessibility()
@@ -104,11 +85,19 @@ internal class AndroidScreen(private val context: Context) : ScreenPort {
     }
 }
 
-/** From the bottom to the top. */
+internal val SystemKey.globalAction: Int
+    get() = when (this) {
+        SystemKey.Back -> AccessibilityService.GLOBAL_ACTION_BACK
+        SystemKey.Home -> AccessibilityService.GLOBAL_ACTION_HOME
+        SystemKey.Recents -> AccessibilityService.GLOBAL_ACTION_RECENTS
+        SystemKey.Notifications -> AccessibilityService.GLOBAL_ACTION_NOTIFICATIONS
+        SystemKey.QuickSettings -> AccessibilityService.GLOBAL_ACTION_QUICK_SETTINGS
+    }
+
 internal fun AccessibilityService.windowsOn(display: Int): List<AccessibilityWindowInfo> = when {
     Build.VERSION.SDK_INT >= 30 -> windowsOnAllDisplays.get(display)
     else -> windows.takeIf { display == MAIN_DISPLAY }
-}.orEmpty().sortedBy { it.layer }
+}.orEmpty()
 
 // Its replacement knows only the display of a window, and a service has none.
 @Suppress("DEPRECATION")

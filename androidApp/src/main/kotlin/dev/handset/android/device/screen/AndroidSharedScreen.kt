@@ -8,21 +8,27 @@ import android.os.Build
 import android.os.SystemClock
 import dev.handset.android.app.Front
 import dev.handset.android.device.accessibility
-import dev.handset.android.device.apps.startIfTaken
+import dev.handset.android.device.shizuku.AndroidShellScreen
 import dev.handset.android.entry.QuickActivity
-import dev.handset.device.ScreenWork
+import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.SharedScreenPort
-import kotlinx.coroutines.flow.MutableStateFlow
+import dev.handset.device.SystemKey
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.milliseconds
 
-internal class AndroidSharedScreen(private val context: Context, private val front: Front) : SharedScreenPort {
-    override val work = MutableStateFlow(ScreenWork())
+internal class AndroidSharedScreen(
+    private val context: Context,
+    private val front: Front,
+    private val shell: AndroidShellScreen,
+) : SharedScreenPort {
+    override val work = front.work
 
     override fun isQuickPanelInFront() = front.activity.value is QuickActivity
 
     override fun idleTime(): Duration {
-        val usedAt = maxOf(front.usedAt, context.accessibility().events.typedInHandsetAt)
+        val typedAt =
+            if (shell.isStandingIn) shell.typedInHandsetAt() else context.accessibility().events.typedInHandsetAt
+        val usedAt = maxOf(front.usedAt, typedAt)
         return (SystemClock.elapsedRealtime() - usedAt).milliseconds
     }
 
@@ -34,7 +40,9 @@ internal class AndroidSharedScreen(private val context: Context, private val fro
     @SuppressLint("MissingPermission")
     @Suppress("DEPRECATION")
     override fun closeShade() {
-        if (Build.VERSION.SDK_INT >= 31) {
+        if (shell.isStandingIn) {
+            shell.closeShade()
+        } else if (Build.VERSION.SDK_INT >= 31) {
             context.accessibility().performGlobalAction(AccessibilityService.GLOBAL_ACTION_DISMISS_NOTIFICATION_SHADE)
         } else {
             context.sendBroadcast(Intent(Intent.ACTION_CLOSE_SYSTEM_DIALOGS))
@@ -42,7 +50,11 @@ internal class AndroidSharedScreen(private val context: Context, private val fro
     }
 
     override fun goBack() {
-        context.accessibility().performGlobalAction(AccessibilityService.GLOBAL_ACTION_BACK)
+        if (shell.isStandingIn) {
+            shell.screen.press(SystemKey.Back)
+        } else {
+            context.accessibility().performGlobalAction(AccessibilityService.GLOBAL_ACTION_BACK)
+        }
     }
 
     /**
@@ -51,6 +63,6 @@ internal class AndroidSharedScreen(private val context: Context, private val fro
      */
     override fun bringBack(packageName: String) {
         val icon = context.packageManager.getLaunchIntentForPackage(packageName) ?: return
-        context.startIfTaken(icon.setPackage(null).addFlags(Intent.FLAG_ACTIVITY_RESET_TASK_IF_NEEDED))
+        shell.start(icon.setPackage(null).addFlags(Intent.FLAG_ACTIVITY_RESET_TASK_IF_NEEDED), MAIN_DISPLAY)
     }
 }

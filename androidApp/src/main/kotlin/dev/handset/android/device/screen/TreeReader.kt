@@ -1,6 +1,7 @@
 package dev.handset.android.device.screen
 
 import android.graphics.Rect
+import android.os.Build
 import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityWindowInfo
 import dev.handset.device.Bounds
@@ -19,7 +20,7 @@ internal class TreeReader(private val ownPackage: String, private val firstHandl
     fun nodeOf(handle: Int): AccessibilityNodeInfo? = nodes.getOrNull(handle - firstHandle)
 
     fun read(window: AccessibilityWindowInfo): Window {
-        val root = window.root
+        val root = window.root?.takeUnless { it.isSensitive }
         val app = root?.packageName?.toString().orEmpty()
         val isServiceWindow = window.type == AccessibilityWindowInfo.TYPE_ACCESSIBILITY_OVERLAY
         val kind = when {
@@ -59,9 +60,13 @@ internal class TreeReader(private val ownPackage: String, private val firstHandl
             traits = Trait.entries.filterTo(mutableSetOf()) { info.has(it) },
             range = info.rangeInfo?.run { Range(min, max, current) },
             drawingOrder = info.drawingOrder,
+            state = if (Build.VERSION.SDK_INT >= 30) info.stateDescription?.toString().orEmpty() else "",
+            error = info.error?.toString().orEmpty(),
             children = (0..<info.childCount).asSequence()
                 .takeWhile { depth < MAX_DEPTH && nodes.size < last }
-                .mapNotNull { info.getChild(it) }.map { copy(it, depth + 1, last) }.toList(),
+                .mapNotNull {
+                    info.getChild(it)
+                }.filterNot { it.isSensitive }.map { copy(it, depth + 1, last) }.toList(),
         )
     }
 
@@ -73,6 +78,9 @@ internal class TreeReader(private val ownPackage: String, private val firstHandl
         const val MAX_DEPTH = 150
     }
 }
+
+/** Android keeps these from the service, and gives them to the shell, which it takes for an aid for disability. */
+private val AccessibilityNodeInfo.isSensitive get() = Build.VERSION.SDK_INT >= 34 && isAccessibilityDataSensitive
 
 private fun boundsOf(fill: (Rect) -> Unit) = Rect().also(fill).run { Bounds(left, top, right, bottom) }
 

@@ -4,15 +4,17 @@ import android.content.Context
 import android.os.Build
 import android.os.DeadObjectException
 import dev.handset.android.device.apps.intentOf
-import dev.handset.android.device.apps.startIfTaken
 import dev.handset.android.device.screen.metricsOf
 import dev.handset.device.BackgroundDisplayPort
 import dev.handset.device.Intent
 import dev.handset.device.MAIN_DISPLAY
 import java.util.concurrent.atomic.AtomicReference
 
-internal class AndroidBackgroundDisplay(private val context: Context, private val shizuku: AndroidShizuku) :
-    BackgroundDisplayPort {
+internal class AndroidBackgroundDisplay(
+    private val context: Context,
+    private val shizuku: AndroidShizuku,
+    private val shellScreen: AndroidShellScreen,
+) : BackgroundDisplayPort {
     private class Opened(val id: Int, val owner: ShellClient)
 
     private val opened = AtomicReference<Opened?>()
@@ -30,9 +32,13 @@ internal class AndroidBackgroundDisplay(private val context: Context, private va
         }
     }
 
-    /** Handset starts the app itself. Through the shell, an intent would carry all the shell's permissions. */
-    override suspend fun start(intent: Intent) =
-        context.intentOf(intent)?.let { context.startIfTaken(it, open()) } == true
+    override suspend fun start(intent: Intent) = context.intentOf(intent)?.let { shellScreen.start(it, open()) } == true
+
+    override suspend fun frame(width: Int) = shizuku.withShell { frame(width) }
+
+    override suspend fun playingApps() = shizuku.withShell { playingApps() }
+
+    override suspend fun runWhenHandsetEnds(programs: List<List<String>>) = shizuku.withShell { runAtEnd(programs) }
 
     override fun close() {
         try {

@@ -59,6 +59,7 @@ import org.robolectric.shadows.ShadowNetworkCapabilities
 import org.robolectric.shadows.ShadowSubscriptionManager
 import org.robolectric.shadows.ShadowSubscriptionManager.SubscriptionInfoBuilder
 import org.robolectric.shadows.ShadowWifiInfo
+import java.util.concurrent.CopyOnWriteArrayList
 
 /** Added to a slot, so that it cannot pass for the id of its subscription. */
 private const val SUBSCRIPTIONS = 10
@@ -82,6 +83,8 @@ class AndroidBench :
     /** The activities that were started, up to the last [settle]. */
     val started = mutableListOf<Intent>()
 
+    /** What the shell has run. */
+    val programs = CopyOnWriteArrayList<List<String>>()
     private var loggedCalls = 0
 
     override fun before() {
@@ -241,7 +244,11 @@ class AndroidBench :
 
     /** Android's own programs act on this phone. The computer runs nothing but the contract's missing one. */
     private fun execute(argv: List<String>): CommandResult {
+        programs += argv
         when (argv.take(2).joinToString(" ")) {
+            "input -d" -> if (argv[3] == "swipe") stage.touch(argv[2].toInt(), argv[4].toFloat(), argv[5].toFloat())
+            "cmd activity" -> if (argv[2] == "start-activity") stage.openForm(argv[4].toInt())
+            "cmd appops", "cmd statusbar" -> Unit
             "svc bluetooth" -> shadowOf(app.service<BluetoothManager>().adapter).setEnabled(argv[2] == "enable")
             "svc wifi" ->
                 @Suppress("DEPRECATION")

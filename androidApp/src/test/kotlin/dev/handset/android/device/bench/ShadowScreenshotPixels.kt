@@ -1,6 +1,7 @@
 package dev.handset.android.device.bench
 
 import android.graphics.Bitmap
+import android.graphics.Color
 import android.graphics.ColorSpace
 import android.hardware.HardwareBuffer
 import androidx.core.graphics.createBitmap
@@ -14,6 +15,7 @@ class ShadowScreenshotPixels : ShadowNativeBitmap() {
     companion object {
         @JvmStatic
         @Implementation
-        fun wrapHardwareBuffer(buffer: HardwareBuffer, colours: ColorSpace?) = createBitmap(buffer.width, buffer.height)
+        fun wrapHardwareBuffer(buffer: HardwareBuffer, colours: ColorSpace?) =
+            createBitmap(buffer.width, buffer.height).apply { eraseColor(Color.WHITE) }
     }
 }

@@ -27,6 +27,10 @@ class ShizukuServer(private val app: Application, private val execute: (List<Str
     /** How it fails to start Handset's service, while its permission is granted. */
     var fault: Fault? = null
 
+    /** What the shell sees. With none, another program has Android's one link. */
+    var stage: Stage? = null
+    var hasExited = false
+
     enum class Fault { NeverAnswers, Refuses }
 
     private var isGranted = true
@@ -68,9 +72,15 @@ class ShizukuServer(private val app: Application, private val execute: (List<Str
         onMain { Shizuku.onBinderReceived(null, null) }
     }
 
+    /** As Shizuku does when Handset's process has died. */
+    fun destroyService() {
+        checkNotNull(process).transact(16_777_115, Parcel.obtain(), null, IBinder.FLAG_ONEWAY)
+    }
+
     fun startService() {
         servicesStarted++
-        process = Service(ShellService(app, execute))
+        process =
+            Service(ShellService(app, execute, { checkNotNull(stage).automation(it) }, exit = { hasExited = true }))
         connection?.connected(process)
     }
 

@@ -1,8 +1,10 @@
 package dev.handset.android.device.bench
 
+import android.accessibilityservice.AccessibilityService
 import android.app.Activity
 import android.app.Application
 import android.content.ComponentName
+import android.graphics.Bitmap
 import android.graphics.Rect
 import android.provider.Settings
 import android.view.MotionEvent
@@ -18,12 +20,14 @@ import androidx.core.view.children
 import dev.handset.android.device.HandsetAccessibility
 import dev.handset.android.device.HandsetKeyboard
 import dev.handset.android.device.keyboardName
+import dev.handset.android.device.shizuku.Automation
 import dev.handset.device.MAIN_DISPLAY
 import org.robolectric.Robolectric
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
 import org.robolectric.android.controller.ServiceController
 import org.robolectric.util.ReflectionHelpers
+import kotlin.random.Random
 
 const val LAUNCHER = "com.example.launcher"
 
@@ -45,6 +49,10 @@ class Stage(private val app: Application) {
     /** The errors with which the next screenshots of a display are refused. */
     val screenshotErrors = ArrayDeque<Int>()
     var cancelsGestures = false
+
+    /** While the shell has its link. */
+    var shellListener: ((AccessibilityEvent) -> Unit)? = null
+        private set
 
     val isSecure get() = (form?.get()?.window?.attributes?.flags ?: 0) and WindowManager.LayoutParams.FLAG_SECURE != 0
     val root: View get() = checkNotNull(form).get().window.decorView
@@ -74,7 +82,30 @@ class Stage(private val app: Application) {
 
     @Suppress("DEPRECATION")
     fun announce(type: Int, from: String = FORM_APP, more: AccessibilityEvent.() -> Unit = {}) = onMain {
-        service.onAccessibilityEvent(AccessibilityEvent.obtain(type).apply { packageName = from }.apply(more))
+        val event = AccessibilityEvent.obtain(type).apply { packageName = from }.apply(more)
+        shellListener?.invoke(event)
+        service.onAccessibilityEvent(event)
+    }
+
+    internal fun automation(onEvent: (AccessibilityEvent) -> Unit): Automation = object : Automation {
+        init {
+            shellListener = onEvent
+        }
+
+        override fun windowsOn(display: Int) = windows()[display].orEmpty()
+
+        override fun performGlobalAction(action: Int) =
+            (action == AccessibilityService.GLOBAL_ACTION_HOME).also { if (it) goHome() }
+
+        /** Noise, which is too large for one binder call. */
+        override fun screenshot(): Bitmap {
+            val random = Random(1)
+            return Bitmap.createBitmap(IntArray(400 * 800) { random.nextInt() }, 400, 800, Bitmap.Config.ARGB_8888)
+        }
+
+        override fun close() {
+            shellListener = null
+        }
     }
 
     /** From the top to the bottom, as Android lists them. */

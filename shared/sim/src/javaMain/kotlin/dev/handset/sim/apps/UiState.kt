@@ -24,6 +24,8 @@ data class UiState(
     val lastIds: Map<String, Int> = emptyMap(),
     /** By package, the page that a recorded app opens on now that it has been left. */
     val opensOn: Map<String, String> = emptyMap(),
+    /** By package, the modes of the app operations that are not `allow`. */
+    val appOps: Map<String, Values> = emptyMap(),
     /** The history of each tab of the agent's browser. The last visit is the page that it shows. */
     val tabs: Map<String, List<SimVisit>> = emptyMap(),
 )

@@ -12,6 +12,7 @@ import dev.handset.device.ScreenPort
 import dev.handset.device.SystemKey
 import dev.handset.device.Window
 import dev.handset.device.WindowKind
+import dev.handset.device.readsThroughShizuku
 import dev.handset.sim.SimPhone
 import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.apps.Typing
@@ -19,7 +20,11 @@ import dev.handset.sim.effect
 import kotlinx.coroutines.selects.select
 import kotlin.time.Duration
 
-internal class SimAccessibility(private val phone: SimPhone) : ScreenPort {
+/** [checkLink] throws unless it is connected. */
+internal class SimAccessibility(
+    private val phone: SimPhone,
+    private val checkLink: () -> Unit = { phone.needs(Permission.Accessibility) },
+) : ScreenPort {
     private val lastRead = mutableMapOf<Int, Frame>()
     private val lastDrawn = mutableMapOf<Int, List<Window>>()
     private val events = mutableMapOf<Int, Long>()
@@ -69,11 +74,14 @@ internal class SimAccessibility(private val phone: SimPhone) : ScreenPort {
     override fun press(key: SystemKey) = connected { true.also { phone.input.press(MAIN_DISPLAY, key) } }
 
     override suspend fun capture(display: Int) = connected {
-        phone.compose(display).let { if (it.isSecure) Capture.Protected else pictureOf(it.appearance) }
+        val frame = phone.compose(display)
+        // Only the service is told why, and only of the main display.
+        val isTold = display == MAIN_DISPLAY && !phone.readsThroughShizuku
+        if (frame.isSecure && isTold) Capture.Protected else frame.captured()
     }
 
     private fun <T> connected(work: () -> T): T = synchronized(phone) {
-        phone.needs(Permission.Accessibility)
+        checkLink()
         work()
     }
 }

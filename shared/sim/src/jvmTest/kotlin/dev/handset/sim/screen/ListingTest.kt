@@ -7,6 +7,7 @@ import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Node
 import dev.handset.device.Range
 import dev.handset.device.ScreenPort
+import dev.handset.device.Trait
 import dev.handset.sim.callerOf
 import dev.handset.tools.deviceTools
 import kotlin.test.Test
@@ -178,6 +179,32 @@ class ListingTest : ScreenTest() {
         listOf("""{"id": 3}""", """{"x1": 1, "y1": 1}""", """{"id": 3, "towards": "up", "x1": 1}""").forEach {
             assertContains(failure(ErrorCode.InvalidArgs, "screen_swipe", it), "or id and towards")
         }
+    }
+
+    @Test
+    fun anAppsOwnStateAndAFieldsErrorAreShown() {
+        lines(label(0, "Form"))
+        fun node(row: Int, text: String, trait: Trait) =
+            Node(90 + row, "android.view.View", Bounds(0, row * 100, 1000, row * 100 + 50), text, traits = setOf(trait))
+        val nodes = listOf(
+            node(1, "Details", Trait.Clickable).copy(state = "Collapsed"),
+            node(2, "Wi-Fi", Trait.Checkable).copy(state = "OFF"),
+            node(3, "sam@", Trait.Editable).copy(hint = "Email", error = "Not an address"),
+        )
+        val device = object : Device by phone {
+            override val screen = object : ScreenPort by phone.screen {
+                override fun read(display: Int) = phone.screen.read(MAIN_DISPLAY).run {
+                    copy(windows = windows.map { it.copy(root = it.root.copy(children = it.root.children + nodes)) })
+                }
+            }
+        }
+        caller = callerOf(phone, deviceTools(device, scope))
+        val listed = listOf(
+            "2 button \"Details\" state=\"Collapsed\"",
+            "3 switch off \"Wi-Fi\"",
+            "4 field \"Email\" =\"sam@\" error=\"Not an address\"",
+        )
+        assertEquals(listed, text("screen_read").lines().drop(2))
     }
 
     @Test

@@ -56,8 +56,10 @@ internal fun ChatView(state: ChatState, modifier: Modifier = Modifier, onEvent: 
                     ofTurn.forEach { ReceiptView(it, onUndo = onEvent) }
                     DoAgainButton(state, turn, onEvent)
                 }
-                Stream(state.rows, state.inTurn, actions, space, state.earlierRows, readEarlier, receipt) {
-                    if (footer != null) StreamFooter(footer, onEvent)
+                WithPreview(state.preview, space) { rest ->
+                    Stream(state.rows, state.inTurn, actions, rest, state.earlierRows, readEarlier, receipt) {
+                        if (footer != null) StreamFooter(footer, onEvent)
+                    }
                 }
             }
             Column(Modifier.heightIn(max = room).padding(8.dp, 0.dp, 8.dp, 8.dp)) {

@@ -33,6 +33,7 @@ import dev.handset.ui.parts.title
 import dev.handset.ui.repair
 import dev.handset.ui.restart_engine
 import dev.handset.ui.running
+import dev.handset.ui.shizuku_stands_in
 import dev.handset.ui.start
 import dev.handset.ui.state.NeedEvent
 import dev.handset.ui.state.PermissionsContent
@@ -49,6 +50,7 @@ internal fun Permissions(content: PermissionsContent, onEvent: (SettingsEvent) -
         val need = grant.need
         val state = when (need) {
             null -> if (permission == null) Res.string.running else Res.string.allowed
+            else if grant.isStoodIn -> Res.string.shizuku_stands_in
             is Need.Reconnect -> Res.string.disconnected
             Need.Shizuku -> Res.string.not_running
             else -> Res.string.not_allowed

@@ -53,6 +53,7 @@ class ChatHolder internal constructor(
     /** From Send until the engine has the message, which takes a moment if it must start. */
     private val sendingNow = MutableStateFlow(false)
     private val pictures = PictureLoader { image(it) }
+    private val preview = previewOf(core)
     private val receipts = MutableStateFlow(emptyList<ReceiptState>())
 
     private val actingTools = (core.hub.descriptors.map { it.name } + ENGINE_TOOLS.map { it.name })
@@ -81,6 +82,7 @@ class ChatHolder internal constructor(
         cards.open,
         settings.settings,
         settings.ready,
+        core.backgroundUse.conversation,
     ) {
         val transcript = conversation.transcript.value
         val run = conversation.state.value
@@ -100,6 +102,7 @@ class ChatHolder internal constructor(
             dock = DockState(transcript.todos, transcript.queued.filter { it.isHeld || transcript.isUnfinished }),
             card = cards.open.value.find { it.first == conversation.id }?.second,
             restricted = settings.restricted,
+            preview = preview.takeIf { core.backgroundUse.conversation.value == conversation.id },
         )
     }
 

@@ -35,6 +35,8 @@ data class ChatState(
     /** Shown in place of the dock and the composer. */
     val card: Card<*>? = null,
     val restricted: Set<Permission> = emptySet(),
+    /** While this conversation has the background display. */
+    val preview: PreviewSource? = null,
 )
 
 /** Pictures are not in the state, since only those in view are read. */

@@ -110,7 +110,8 @@ class SettingsHolder internal constructor(
     val permissions: Flow<List<GrantState>> = flow {
         while (true) {
             val shizuku = GrantState(permission = null, Need.Shizuku.takeUnless { core.device.shizuku.isReady() })
-            emit(Permission.entries.map { GrantState(it, needFor(it)) } + shizuku)
+            val stoodIn = Permission.Accessibility.takeIf { shizuku.need == null }
+            emit(Permission.entries.map { GrantState(it, needFor(it), isStoodIn = it == stoodIn) } + shizuku)
             delay(500.milliseconds)
         }
     }.flowOn(work.scope.coroutineContext.minusKey(Job))

@@ -80,7 +80,7 @@ data class SelfCheckContent(val checks: List<SelfCheck>?, val restricted: Set<Pe
 data class EngineLogContent(val lines: List<String>?) : SettingContent(SettingsPage.EngineLog)
 
 /** Something that the user can grant, and the [need] that is in its way. With no [permission], it is Shizuku. */
-data class GrantState(val permission: Permission?, val need: Need?)
+data class GrantState(val permission: Permission?, val need: Need?, val isStoodIn: Boolean = false)
 
 /** With no [stored] mode, it makes a new one. */
 @Immutable

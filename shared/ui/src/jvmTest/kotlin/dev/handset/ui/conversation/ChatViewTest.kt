@@ -34,6 +34,7 @@ import dev.handset.ui.state.DockState
 import dev.handset.ui.state.NavigationEvent
 import dev.handset.ui.state.NeedEvent
 import dev.handset.ui.state.PictureLoader
+import dev.handset.ui.state.PreviewPicture
 import dev.handset.ui.state.SettingsPage
 import dev.handset.ui.state.WelcomeState
 import okio.ByteString
@@ -64,6 +65,27 @@ class ChatViewTest {
         see("This is a demo.", "Say hello")
         seeNo("How is my battery doing?")
         tapSends("Connect a model", NavigationEvent.Go(Destination.Setup))
+    }
+
+    @Test
+    fun theBackgroundDisplayIsFetchedTwiceASecondWhileItIsShown() = chat {
+        val widths = mutableListOf<Int>()
+        var picture = PreviewPicture(ImageBitmap(4, 8))
+        state = state.copy(preview = { width -> picture.also { widths += width } })
+        see("Background display", "Tap to enlarge")
+        widths.clear()
+        clock.advanceTimeBy(2_100)
+        assertEquals(List(4) { 360 }, widths)
+        tap("Background display")
+        see("Tap to make it small")
+        assertEquals(720, widths.last())
+        picture = PreviewPicture()
+        see("Not shown now")
+        state = state.copy(preview = null)
+        seeNo("Background display")
+        widths.clear()
+        clock.advanceTimeBy(2_000)
+        assertEquals(emptyList(), widths)
     }
 
     @Test
