@@ -1,6 +1,8 @@
 # It takes web links, as a phone's browser does. Pages are read with the browser tools.
 package: com.android.browser
 label: Browser
+color: "#1971c2"
+logo: globe
 system: true
 permissions: [android.permission.INTERNET]
 opens:
@@ -10,4 +12,4 @@ pages:
   tab:
     title: Browser
     items:
-      - {field: Address, bind: link}
+      - {field: Address, icon: globe, bind: link}

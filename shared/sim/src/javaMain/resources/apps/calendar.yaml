@@ -1,5 +1,7 @@
 package: com.android.calendar
 label: Calendar
+color: "#1c7ed6"
+logo: calendar
 system: true
 permissions: [android.permission.READ_CALENDAR, android.permission.WRITE_CALENDAR]
 opens:
@@ -9,10 +11,11 @@ pages:
   agenda:
     title: Calendar
     items:
-      - {text: "Today is {phone.date}"}
-      - {field: Search events, bind: query}
-      - {button: New event, do: [{go: new}]}
+      - {text: "Today is {phone.date}", style: heading}
+      - {field: Search events, icon: search, bind: query}
+      - {button: New event, icon: add, do: [{go: new}]}
       - button: "{title}"
+        icon: calendar
         detail: "{date} {time} {location}"
         each: phone.calendar
         search: "{query}"
@@ -33,10 +36,11 @@ pages:
       - &date {field: Date, bind: date}
       - &time {field: Time, bind: time}
       - &minutes {field: Minutes, bind: minutes}
-      - &location {field: Location, bind: location}
+      - &location {field: Location, icon: place, bind: location}
       - &notes {field: Notes, bind: notes}
       - &repeat {wheel: Repeat, bind: repeat, options: [Never, Daily, Weekly, Weekdays, Monthly, Yearly, Custom]}
       - button: Save
+        style: filled
         do:
           - add: phone.calendar
             with: &values
@@ -58,8 +62,8 @@ pages:
       - *location
       - *notes
       - *repeat
-      - {button: Save, do: [{update: phone.calendar, with: *values}, {back: 1}]}
-      - {button: Delete, do: [{remove: phone.calendar}, {back: 1}]}
+      - {button: Save, style: filled, do: [{update: phone.calendar, with: *values}, {back: 1}]}
+      - {button: Delete, style: outlined, do: [{remove: phone.calendar}, {back: 1}]}
       - {text: "Save and Delete act on all events. Or change this event only:", unless: "{repeat} == Never"}
       - {button: "Only {date}", each: phone.occurrences, where: {series: "{key}"}, do: [{go: occurrence}]}
   occurrence:
@@ -71,5 +75,5 @@ pages:
       - *minutes
       - *location
       - *notes
-      - {button: Save, do: [{update: phone.calendar, with: *values}, {back: 2}]}
-      - {button: Delete, do: [{remove: phone.calendar}, {back: 2}]}
+      - {button: Save, style: filled, do: [{update: phone.calendar, with: *values}, {back: 2}]}
+      - {button: Delete, style: outlined, do: [{remove: phone.calendar}, {back: 2}]}

@@ -1,5 +1,7 @@
 package: com.android.deskclock
 label: Clock
+color: "#5f3dc4"
+logo: clock
 system: true
 values: {minutes: 0, seconds: 0}
 opens:
@@ -12,16 +14,22 @@ pages:
   alarms:
     title: Alarms
     items:
-      - {button: Add alarm, id: add_alarm, do: [{go: new}]}
-      - {button: Timer, do: [{go: timer}]}
-      - {button: Stopwatch, do: [{go: stopwatch}]}
+      - {button: Add alarm, icon: add, id: add_alarm, do: [{go: new}]}
+      - {button: Timer, icon: clock, do: [{go: timer}]}
+      - {button: Stopwatch, icon: flag, do: [{go: stopwatch}]}
       - {text: "{left}", detail: "{label}", each: phone.timers}
-      - {button: "{time}", detail: "{label} {days} {note}", each: phone.alarms, empty: No alarms, do: [{go: alarm}]}
+      - button: "{time}"
+        icon: bell
+        detail: "{label} {days} {note}"
+        each: phone.alarms
+        empty: No alarms
+        do: [{go: alarm}]
       - {switch: "{time} alarm", each: phone.alarms, bind: "on", do: [{update: phone.alarms, with: {"on": "{on}"}}]}
   pick:
     title: Dismiss which alarm?
     items:
       - button: "{time}"
+        icon: bell
         detail: "{label} {days}"
         each: phone.alarms
         where: {"on": "true", note: ""}
@@ -37,6 +45,7 @@ pages:
       - {field: Label, bind: label}
       - {field: "Days, such as Mon Tue", bind: days}
       - button: Save
+        style: filled
         do:
           - {add: phone.alarms, with: {time: "{hour}:{minute}", label: "{label}", days: "{days}"}}
           - {back: 1}
@@ -44,17 +53,24 @@ pages:
     title: Alarm at {time}
     items:
       - {text: "{label} {days}"}
-      - {button: Delete, do: [{remove: phone.alarms}, {back: 1}]}
+      - {button: Delete, style: outlined, do: [{remove: phone.alarms}, {back: 1}]}
   timer:
     title: Timer
     items:
       - {wheel: Minutes, bind: app.minutes, options: [0..99]}
       - {wheel: Seconds, bind: app.seconds, options: [0..59]}
       - button: Start
+        style: filled
         do: [{add: phone.timers, with: {minutes: "{app.minutes}", seconds: "{app.seconds}"}}, {back: 1}]
       - {button: Stop, detail: "{left} {label}", each: phone.timers, do: [{remove: phone.timers}]}
   stopwatch:
     title: Stopwatch
     items:
-      - {button: Start, unless: "{app.running}", do: [{set: {app.running: true}}, {effect: stopwatch.started}]}
-      - {button: Pause, if: "{app.running}", do: [{set: {app.running: false}}, {effect: stopwatch.paused}]}
+      - button: Start
+        style: filled
+        unless: "{app.running}"
+        do: [{set: {app.running: true}}, {effect: stopwatch.started}]
+      - button: Pause
+        style: outlined
+        if: "{app.running}"
+        do: [{set: {app.running: false}}, {effect: stopwatch.paused}]

@@ -1,5 +1,7 @@
 package: com.android.contacts
 label: Contacts
+color: "#1864ab"
+logo: person
 system: true
 permissions: [android.permission.READ_CONTACTS, android.permission.WRITE_CONTACTS]
 opens:
@@ -10,17 +12,23 @@ pages:
   list:
     title: Contacts
     items:
-      - {field: Search contacts, bind: query}
-      - {button: Create contact, do: [{go: new}]}
-      - {button: "{name}", each: phone.contacts, search: "{query}", empty: No contacts found, do: [{go: contact}]}
+      - {field: Search contacts, icon: search, bind: query}
+      - {button: Create contact, icon: add, do: [{go: new}]}
+      - button: "{name}"
+        avatar: "{name}"
+        each: phone.contacts
+        search: "{query}"
+        empty: No contacts found
+        do: [{go: contact}]
   new:
     title: Create contact
     values: {name: "{extra.name}", number: "{extra.phone}", email: "{extra.email}"}
     items:
-      - &name {field: Name, bind: name}
-      - &number {field: Phone, bind: number}
-      - &email {field: Email, bind: email}
+      - &name {field: Name, icon: person, bind: name}
+      - &number {field: Phone, icon: phone, bind: number}
+      - &email {field: Email, icon: mail, bind: email}
       - button: Save
+        style: filled
         do:
           - {add: phone.contacts, with: &values {name: "{name}", number: "{number}", email: "{email}"}}
           - {back: 1}
@@ -30,8 +38,8 @@ pages:
       - *name
       - *number
       - *email
-      - {button: Save, do: [{update: phone.contacts, with: *values}, {back: 1}]}
-      - {button: Delete, do: [{go: delete}]}
+      - {button: Save, style: filled, do: [{update: phone.contacts, with: *values}, {back: 1}]}
+      - {button: Delete, style: outlined, do: [{go: delete}]}
   delete:
     title: Delete {name}?
     dialog: true

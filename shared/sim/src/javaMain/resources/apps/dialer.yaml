@@ -1,5 +1,7 @@
 package: com.android.dialer
 label: Phone
+color: "#2b8a3e"
+logo: phone
 system: true
 permissions: [android.permission.CALL_PHONE, android.permission.READ_CALL_LOG, android.permission.READ_CONTACTS]
 opens:
@@ -14,15 +16,20 @@ pages:
   recents:
     title: Phone
     items:
-      - {button: Keypad, do: [{go: keypad}]}
-      - {button: "{name}", detail: "{direction} {number}", each: phone.calls, empty: No calls, do: [{go: keypad}]}
+      - {button: Keypad, icon: apps, do: [{go: keypad}]}
+      - button: "{name}"
+        avatar: "{name}"
+        detail: "{direction} {number}"
+        each: phone.calls
+        empty: No calls
+        do: [{go: keypad}]
   keypad:
     title: Keypad
     values: {number: "{link.number}"}
     items:
       - {field: Number, bind: number}
-      - {button: Call, do: *call}
+      - {button: Call, style: filled, do: *call}
   call:
     title: Calling {number}
     items:
-      - {button: End call, do: [{back: 2}]}
+      - {button: End call, style: filled, color: "#c92a2a", do: [{back: 2}]}

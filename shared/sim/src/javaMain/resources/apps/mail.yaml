@@ -1,5 +1,7 @@
 package: com.example.mail
 label: Mail
+color: "#c92a2a"
+logo: mail
 permissions: [android.permission.INTERNET]
 lists:
   sent: []
@@ -22,8 +24,8 @@ pages:
   sent:
     title: Sent
     items:
-      - {button: Compose, do: [{go: compose}]}
-      - {text: "{to}", detail: "{subject}", each: sent, empty: No mail}
+      - {button: Compose, icon: edit, do: [{go: compose}]}
+      - {text: "{to}", avatar: "{to}", detail: "{subject}", each: sent, empty: No mail}
   compose:
     title: New email
     items:
@@ -32,6 +34,7 @@ pages:
       - {field: Subject, bind: subject}
       - {field: Message, bind: body, multiline: true}
       - button: Send
+        style: filled
         do:
           - {fail: Add a recipient., unless: "{to}"}
           - {add: sent, with: {to: "{to}", subject: "{subject}"}}

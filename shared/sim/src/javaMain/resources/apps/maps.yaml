@@ -1,6 +1,8 @@
 # It knows no places, and takes each as it is given.
 package: com.example.maps
 label: Maps
+color: "#087f5b"
+logo: place
 permissions: [android.permission.ACCESS_FINE_LOCATION, android.permission.INTERNET]
 opens:
   - link: "geo:"
@@ -22,14 +24,15 @@ pages:
     title: Maps
     values: {mode: drive}
     items:
-      - {field: Search here, bind: place, do: [{effect: place.shown, with: {place: "{place}"}}]}
+      - {field: Search here, icon: search, bind: place, do: [{effect: place.shown, with: {place: "{place}"}}]}
       - {wheel: Travel by, bind: mode, options: [drive, walk, bike, transit], if: "{place}"}
       - button: Start
+        style: filled
         if: "{place}"
         do: [{effect: navigation.started, with: {to: "{place}", mode: "{mode}"}}, {go: route}]
   route:
     title: Navigation
     values: {mode: drive}
     items:
-      - {text: "To {place}", detail: "{mode}", if: "{place}"}
-      - {button: Exit, do: [{effect: navigation.stopped, if: "{place}"}, {back: 1}]}
+      - {text: "To {place}", icon: place, detail: "{mode}", if: "{place}"}
+      - {button: Exit, style: outlined, do: [{effect: navigation.stopped, if: "{place}"}, {back: 1}]}

@@ -1,5 +1,7 @@
 package: com.android.messaging
 label: Messages
+color: "#1a73e8"
+logo: chat
 system: true
 permissions: [android.permission.READ_SMS, android.permission.SEND_SMS, android.permission.READ_CONTACTS]
 opens:
@@ -11,8 +13,13 @@ pages:
   threads:
     title: Messages
     items:
-      - {button: Start chat, do: [{go: new}]}
-      - {button: "{name}", detail: "{text}", each: phone.threads, empty: No messages, do: [{go: thread}]}
+      - {button: Start chat, icon: chat, do: [{go: new}]}
+      - button: "{name}"
+        avatar: "{name}"
+        detail: "{text}"
+        each: phone.threads
+        empty: No messages
+        do: [{go: thread}]
   new:
     title: New chat
     values: {to: "{rest}", draft: "{text}"}
@@ -20,11 +27,17 @@ pages:
       - {field: To, bind: to}
       - {field: Message, bind: draft, multiline: true}
       - button: Send
+        style: filled
         do: [{add: phone.messages, with: {recipient: "{to}", text: "{draft}"}}, {back: 1}]
   thread:
     title: "{name}"
     items:
       - {field: Message, bind: draft, multiline: true}
       - button: Send
+        style: filled
         do: [{add: phone.messages, with: {recipient: "{number}", text: "{draft}"}}, {set: {draft: ""}}]
-      - {text: "{sender}: {text}", each: phone.messages, where: {number: "{number}"}}
+      - text: "{sender}: {text}"
+        style: bubble
+        own: "{sender} == You"
+        each: phone.messages
+        where: {number: "{number}"}

@@ -1,15 +1,18 @@
 # Each note is a file, so the file tools see the same notes.
 package: com.example.notes
 label: Notes
+color: "#fcc419"
+logo: note
 opens:
   - {action: android.intent.action.SEND, page: new}
 pages:
   list:
     title: Notes
     items:
-      - {field: Search notes, bind: query}
-      - {button: New note, do: [{go: new}]}
+      - {field: Search notes, icon: search, bind: query}
+      - {button: New note, icon: add, do: [{go: new}]}
       - button: "{name}"
+        icon: note
         detail: "{modified}"
         each: phone.files
         where: {folder: /sdcard/Documents/Notes, editable: true}
@@ -22,11 +25,12 @@ pages:
       - &name {field: File name, bind: name}
       - &text {field: Note, bind: text, multiline: true}
       - button: Save
+        style: filled
         do: [{add: phone.files, with: {folder: /sdcard/Documents/Notes, name: "{name}", text: "{text}"}}, {back: 1}]
   note:
     title: Edit note
     items:
       - *name
       - *text
-      - {button: Save, do: [{update: phone.files, with: {name: "{name}", text: "{text}"}}, {back: 1}]}
-      - {button: Delete, do: [{remove: phone.files}, {back: 1}]}
+      - {button: Save, style: filled, do: [{update: phone.files, with: {name: "{name}", text: "{text}"}}, {back: 1}]}
+      - {button: Delete, style: outlined, do: [{remove: phone.files}, {back: 1}]}

@@ -1,5 +1,7 @@
 package: com.android.settings
 label: Settings
+color: "#495057"
+logo: settings
 system: true
 opens:
   - {action: android.settings.SETTINGS, page: home}
@@ -12,25 +14,25 @@ pages:
   home:
     title: Settings
     items:
-      - {button: Network & internet, detail: "Wi-Fi, mobile data", do: [{go: network}]}
-      - {button: Connected devices, detail: Bluetooth, do: [{go: devices}]}
-      - {button: Apps, do: [{go: apps}]}
-      - {button: Sound & vibration, detail: "Volume, Do Not Disturb", do: [{go: sound}]}
-      - {button: Display, detail: Brightness, do: [{go: display}]}
-      - {text: Battery, detail: "{phone.battery}%"}
+      - {button: Network & internet, icon: wifi, detail: "Wi-Fi, mobile data", do: [{go: network}]}
+      - {button: Connected devices, icon: bluetooth, detail: Bluetooth, do: [{go: devices}]}
+      - {button: Apps, icon: apps, do: [{go: apps}]}
+      - {button: Sound & vibration, icon: sound, detail: "Volume, Do Not Disturb", do: [{go: sound}]}
+      - {button: Display, icon: sun, detail: Brightness, do: [{go: display}]}
+      - {text: Battery, icon: battery, detail: "{phone.battery}%"}
   network:
     title: Network & internet
     items:
-      - {switch: Wi-Fi, bind: phone.wifi}
-      - {switch: Mobile data, bind: phone.mobileData}
+      - {switch: Wi-Fi, icon: wifi, bind: phone.wifi}
+      - {switch: Mobile data, icon: swap, bind: phone.mobileData}
   devices:
     title: Connected devices
     items:
-      - {switch: Bluetooth, bind: phone.bluetooth}
+      - {switch: Bluetooth, icon: bluetooth, bind: phone.bluetooth}
   apps:
     title: Apps
     items:
-      - {text: "{label}", detail: "{package}", each: phone.apps}
+      - {text: "{label}", avatar: "{label}", detail: "{package}", each: phone.apps}
   sound:
     title: Sound & vibration
     items:
@@ -38,7 +40,7 @@ pages:
       - {slider: Ring volume, bind: phone.volume.ring}
       - {slider: Notification volume, bind: phone.volume.notification}
       - {slider: Alarm volume, bind: phone.volume.alarm}
-      - {switch: Do Not Disturb, bind: phone.dnd}
+      - {switch: Do Not Disturb, icon: moon, bind: phone.dnd}
   display:
     title: Display
     items:

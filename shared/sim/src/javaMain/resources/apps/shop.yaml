@@ -1,5 +1,7 @@
 package: com.example.shop
 label: Shop
+color: "#d9480f"
+logo: cart
 version: "4.2"
 permissions: [android.permission.INTERNET]
 opens:
@@ -24,21 +26,22 @@ pages:
     title: Shop
     items:
       # Like many a custom field, it takes setText and does nothing.
-      - {field: Search, bind: query, rejects: [setText]}
-      - {button: My orders, do: [{go: orders}]}
+      - {field: Search, icon: search, bind: query, rejects: [setText]}
+      - {button: My orders, icon: box, do: [{go: orders}]}
       - button: "{name}"
+        avatar: "{name}"
         detail: €{price}
         each: products
         search: "{query}"
         empty: No results
         do: [{go: product}]
-      - {button: Accept cookies, floats: true, unless: "{app.cookies}", do: [{set: {app.cookies: true}}]}
+      - {button: Accept cookies, style: filled, floats: true, unless: "{app.cookies}", do: [{set: {app.cookies: true}}]}
   product:
     title: "{name}"
     loads: 800
     items:
-      - {text: "€{price}"}
-      - {button: Continue, do: [{go: payment, if: "{app.user}"}, {go: login, unless: "{app.user}"}]}
+      - {text: "€{price}", style: heading}
+      - {button: Continue, style: filled, do: [{go: payment, if: "{app.user}"}, {go: login, unless: "{app.user}"}]}
   login:
     title: Log in
     secure: true
@@ -46,6 +49,7 @@ pages:
       - {field: Email, bind: email}
       - {field: Password, bind: password, password: true}
       - button: Log in
+        style: filled
         do:
           - {fail: Wrong email or password., unless: "{email}/{password} == alex@example.com/hunter2"}
           - {set: {app.user: "{email}"}}
@@ -55,8 +59,9 @@ pages:
     title: Your order
     items:
       - {text: "{name}"}
-      - {text: "Total: €{price}"}
+      - {text: "Total: €{price}", style: heading}
       - button: Pay
+        style: filled
         do:
           - {add: orders, with: &order {name: "{name}", price: "{price}"}}
           - {effect: shop.paid, with: *order}

@@ -1,5 +1,6 @@
 package: com.android.systemui
 label: System UI
+color: "#364fc7"
 system: true
 icon: false
 pages:
@@ -15,10 +16,10 @@ pages:
     title: Quick settings
     items:
       - {slider: Brightness, bind: phone.brightness}
-      - {switch: Wi-Fi, bind: phone.wifi}
-      - {switch: Bluetooth, bind: phone.bluetooth}
-      - {switch: Do Not Disturb, bind: phone.dnd}
-      - {switch: Flashlight, bind: phone.flashlight}
+      - {switch: Wi-Fi, icon: wifi, bind: phone.wifi}
+      - {switch: Bluetooth, icon: bluetooth, bind: phone.bluetooth}
+      - {switch: Do Not Disturb, icon: moon, bind: phone.dnd}
+      - {switch: Flashlight, icon: sun, bind: phone.flashlight}
   recents:
     title: Switch app
     items:

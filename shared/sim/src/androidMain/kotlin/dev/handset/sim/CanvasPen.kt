@@ -43,6 +43,25 @@ private class CanvasPen(private val canvas: Canvas) : Pen {
     override fun outline(area: Bounds, color: Int, radius: Int) =
         canvas.drawRoundRect(area.toRect(), radius.toFloat(), radius.toFloat(), paintOf(color, Paint.Style.STROKE))
 
+    override fun trace(points: List<Pair<Float, Float>>, color: Int, stroke: Float?) {
+        val path = android.graphics.Path()
+        points.forEachIndexed { index, (x, y) -> if (index == 0) path.moveTo(x, y) else path.lineTo(x, y) }
+        val line = Paint(paintOf(color, if (stroke == null) Paint.Style.FILL else Paint.Style.STROKE))
+        line.strokeWidth = stroke ?: 0f
+        line.strokeCap = Paint.Cap.ROUND
+        line.strokeJoin = Paint.Join.ROUND
+        canvas.drawPath(path, line)
+    }
+
+    override fun darken(area: Bounds, opacity: Int) = canvas.drawRect(area.toRect(), Paint().apply { alpha = opacity })
+
+    override fun within(area: Bounds, draw: () -> Unit) {
+        canvas.save()
+        canvas.clipRect(area.toRect())
+        draw()
+        canvas.restore()
+    }
+
     override fun spinner(area: Bounds, color: Int) =
         canvas.drawArc(area.toRect(), 0f, -270f, false, paintOf(color, Paint.Style.STROKE))
 
@@ -59,11 +78,8 @@ private class CanvasPen(private val canvas: Canvas) : Pen {
         return List(layout.lineCount) { line.substring(layout.getLineStart(it), layout.getLineEnd(it)) }
     }
 
-    override fun write(line: String, baseline: Point, color: Int, within: Bounds) {
-        canvas.save()
-        canvas.clipRect(within.toRect())
+    override fun write(line: String, baseline: Point, color: Int, within: Bounds) = within(within) {
         canvas.drawText(line, baseline.x.toFloat(), baseline.y.toFloat(), paintOf(color, Paint.Style.FILL))
-        canvas.restore()
     }
 
     private fun paintOf(color: Int, style: Paint.Style) = paint.also {

@@ -18,6 +18,14 @@ internal interface Pen {
 
     fun outline(area: Bounds, color: Int, radius: Int)
 
+    /** A line through [points], or with no [stroke] the shape that they enclose. */
+    fun trace(points: List<Pair<Float, Float>>, color: Int, stroke: Float?)
+
+    /** Black of this [opacity], from 0 to 255. */
+    fun darken(area: Bounds, opacity: Int)
+
+    fun within(area: Bounds, draw: () -> Unit)
+
     /** Three quarters of the ellipse in [area]. */
     fun spinner(area: Bounds, color: Int)
 

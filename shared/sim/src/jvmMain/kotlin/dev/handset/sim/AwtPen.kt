@@ -11,10 +11,10 @@ import java.awt.BasicStroke
 import java.awt.Color
 import java.awt.Font
 import java.awt.Graphics2D
-import java.awt.Rectangle
 import java.awt.RenderingHints
 import java.awt.font.LineBreakMeasurer
 import java.awt.font.TextAttribute
+import java.awt.geom.Path2D
 import java.awt.image.BufferedImage
 import java.text.AttributedString
 import javax.imageio.ImageIO
@@ -64,6 +64,26 @@ private class AwtPen(private val graphics: Graphics2D) : Pen {
         graphics.drawRoundRect(area.left, area.top, area.width, area.height, 2 * radius, 2 * radius)
     }
 
+    override fun trace(points: List<Pair<Float, Float>>, color: Int, stroke: Float?) {
+        val path = Path2D.Float()
+        points.forEachIndexed { index, (x, y) -> if (index == 0) path.moveTo(x, y) else path.lineTo(x, y) }
+        val line = stroke?.let { BasicStroke(it, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND) }
+        graphics.color = Color(color)
+        graphics.fill(line?.createStrokedShape(path) ?: path)
+    }
+
+    override fun darken(area: Bounds, opacity: Int) {
+        graphics.color = Color(0, 0, 0, opacity)
+        graphics.fillRect(area.left, area.top, area.width, area.height)
+    }
+
+    override fun within(area: Bounds, draw: () -> Unit) {
+        val before = graphics.clip
+        graphics.clipRect(area.left, area.top, area.width, area.height)
+        draw()
+        graphics.clip = before
+    }
+
     override fun spinner(area: Bounds, color: Int) {
         graphics.color = Color(color)
         graphics.drawArc(area.left, area.top, area.width, area.height, 0, 270)
@@ -85,10 +105,8 @@ private class AwtPen(private val graphics: Graphics2D) : Pen {
         return (sequenceOf(0) + ends).zipWithNext(line::substring).toList()
     }
 
-    override fun write(line: String, baseline: Point, color: Int, within: Bounds) {
+    override fun write(line: String, baseline: Point, color: Int, within: Bounds) = within(within) {
         graphics.color = Color(color)
-        graphics.clip = Rectangle(within.left, within.top, within.width, within.height)
         graphics.drawString(line, baseline.x, baseline.y)
-        graphics.clip = null
     }
 }

@@ -13,6 +13,8 @@ class AppStacks internal constructor(private val phone: SimPhone) {
     /** A user's app replaces a built-in one with its package. */
     val apps: Map<String, SimApp> by lazy { (BUILT_IN_APPS + phone.ui.apps).associateBy { it.packageName } }
 
+    internal val now get() = phone.clock.now().toEpochMilliseconds()
+
     fun stack(display: Int): List<OpenPage> = when (display) {
         MAIN_DISPLAY -> phone.ui.main.ifEmpty { listOf(visit(LAUNCHER)) }
         else -> checkNotNull(phone.ui.background?.takeIf { display == BACKGROUND_DISPLAY }) { "No display $display." }
@@ -29,8 +31,21 @@ class AppStacks internal constructor(private val phone: SimPhone) {
         copy(main = main.filter { it.app != app }, background = background?.filter { it.app != app })
     }
 
-    /** A recording has no stack: its Back is a path like any other. */
+    /** For a bottom bar, and for a recording, whose Back is a path like any other. */
     internal fun replaceFront(display: Int, page: String) = changeFront(display) { visit(app, page) }
+
+    /** Opens the front page's pop-up, if its time has come. */
+    internal fun popUp(display: Int) {
+        val visit = front(display)?.takeUnless { it.hasPoppedUp || it.picker != null } ?: return
+        val app = apps[visit.app] ?: return
+        val popup = app.pages[visit.page]?.popup?.takeIf { now >= visit.readyAt + it.after } ?: return
+        val name = "${visit.app}/${popup.page}"
+        if (!popup.always && name in phone.ui.poppedUp) return
+        if (!Script(phone, app, display, visit.values).holds(popup.onlyIf, popup.unless)) return
+        phone.changeUi { copy(poppedUp = poppedUp + name) }
+        changeFront(display) { copy(hasPoppedUp = true, focus = null) }
+        setStack(display, stack(display) + visit(visit.app, popup.page, visit.values - ERROR))
+    }
 
     internal fun leave(app: String, opensOn: String?) {
         if (opensOn != null) phone.changeUi { copy(opensOn = this.opensOn + (app to opensOn)) }
@@ -52,7 +67,7 @@ class AppStacks internal constructor(private val phone: SimPhone) {
         val page = pages.getValue(shown)
         fun valueOf(name: String) = values[name] ?: PHONE_VALUES[name]?.get?.invoke(phone)
         val defaults = page.values.mapValues { fill(it.value, ::valueOf) }
-        val readyAt = if (page.loads == 0) 0 else phone.clock.now().toEpochMilliseconds() + page.loads
+        val readyAt = if (page.loads == 0 && page.popup == null) 0 else now + page.loads
         return OpenPage(app, shown, defaults + values, readyAt = readyAt)
     }
 

@@ -29,6 +29,7 @@ internal class FileRows(private val phone: SimPhone) : Rows {
                     "folder" to folder,
                     "name" to path.name,
                     "kind" to if (about.isDirectory) "Folder" else "File",
+                    "icon" to if (about.isDirectory) "folder" else "note",
                     "modified" to "${changed.toLocalDateTime(phone.clock.zone)}".take(16).replace('T', ' '),
                     "editable" to "$isText",
                     "text" to if (isText) disk.read(path) { readByteString() }.decodeText() else "",

@@ -15,8 +15,11 @@ internal val PHONE_LISTS: Map<String, (SimPhone) -> Rows> = mapOf(
     "phone.files" to ::FileRows,
     "phone.apps" to { phone ->
         Rows {
-            phone.apps.all().filter { it.hasLauncherIcon }.sortedBy { it.label }
-                .map { mapOf("label" to it.label, "package" to it.packageName) }
+            phone.apps.all().filter { it.hasLauncherIcon }.sortedBy { it.label }.map {
+                val app = phone.tasks.apps[it.packageName]
+                val look = mapOf("app_logo" to app?.logo.orEmpty(), "app_color" to app?.color.orEmpty())
+                mapOf("label" to it.label, "package" to it.packageName) + look
+            }
         }
     },
     "phone.shade" to ::ShadeRows,

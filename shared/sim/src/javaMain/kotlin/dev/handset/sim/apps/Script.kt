@@ -7,6 +7,7 @@ import dev.handset.sim.SimPhone
 import dev.handset.sim.effect
 import kotlinx.coroutines.flow.update
 import kotlinx.coroutines.launch
+import java.math.BigDecimal
 
 internal const val PHONE = "phone."
 private const val APP = "app."
@@ -15,7 +16,7 @@ internal const val ERROR = "error"
 /** A row's identity in its list. */
 internal const val KEY = "key"
 
-private val PLACEHOLDER = asciiRegex("""\{([\w.]+)\}""")
+private val PLACEHOLDER = asciiRegex("""\{([\w.]+(?: [-+*] [\w.]+)*)\}""")
 
 /** In one pass, so that braces in what a person typed stay text. */
 internal fun fill(template: String, valueOf: (String) -> String?): String {
@@ -24,9 +25,23 @@ internal fun fill(template: String, valueOf: (String) -> String?): String {
         '{' !in template -> template
         // The usual label of a row, of which there may be thousands.
         name.isNotEmpty() && name.all { it in 'a'..'z' } -> valueOf(name).orEmpty()
-        else -> template.replace(PLACEHOLDER) { valueOf(it.groupValues[1]).orEmpty() }
+        else -> template.replace(PLACEHOLDER) { found ->
+            found.groupValues[1].let { if (' ' in it) calculate(it, valueOf) else valueOf(it).orEmpty() }
+        }
     }
 }
+
+/** A sum of products, such as `total + price * 2`. What is no number counts as 0. */
+private fun calculate(sum: String, valueOf: (String) -> String?): String {
+    fun numberOf(name: String) =
+        (name.takeIf(NUMBER::matches) ?: valueOf(name)?.trim()?.takeIf(NUMBER::matches))?.toBigDecimal()
+            ?: BigDecimal.ZERO
+    return sum.replace(" - ", " + -1 * ").split(" + ")
+        .sumOf { it.split(" * ").map(::numberOf).reduce(BigDecimal::multiply) }.toPlainString()
+}
+
+private val GREATER = asciiRegex("""(\{[^\{\}]+\}|[-\d.]+) > (\{[^\{\}]+\}|[-\d.]+)""")
+private val NUMBER = asciiRegex("""-?\d{1,18}(\.\d{1,18})?""")
 
 /** What an app refuses to do. The page shows the message. */
 internal class AppError(override val message: String) : Exception(message)
@@ -91,6 +106,7 @@ internal class Script(
         remove?.let { listNamed(it).remove(valueOf(KEY)) }
         effect?.let { phone.apply(effect(it, *(given - "kind").toList().toTypedArray())) }
         launch?.let { phone.apps.start(Intent(Intent.MAIN, fill(it)), display) }
+        load?.let { tasks.changeFront(display) { rewound().copy(readyAt = tasks.now + it) } }
         toast?.let { phone.toasts.add(app.packageName, fill(it)) }
         fail?.let { throw AppError(fill(it)) }
     }
@@ -98,6 +114,10 @@ internal class Script(
     private fun fill(templates: Values): Values = templates.mapValues { fill(it.value) }
 
     private fun isTrue(condition: String): Boolean {
+        GREATER.matchEntire(condition)?.destructured?.let { (left, right) ->
+            val (more, less) = listOf(left, right).map { fill(it).trim().takeIf(NUMBER::matches) ?: return false }
+            return more.toBigDecimal() > less.toBigDecimal()
+        }
         val sides = condition.split(" == ", limit = 2).map(::fill)
         return if (sides.size == 2) sides[0] == sides[1] else sides[0].isNotBlank() && sides[0] != "false"
     }

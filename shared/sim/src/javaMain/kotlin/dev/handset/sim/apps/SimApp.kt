@@ -4,6 +4,7 @@ import dev.handset.device.Intent
 import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.schema.Matches
+import dev.handset.schema.SpeltOutElsewhere
 import dev.handset.schema.Within
 import dev.handset.sim.recorded.PagePath
 import kotlinx.serialization.SerialName
@@ -19,9 +20,38 @@ data class SimApp(
     @Doc("Whether the launcher shows it.") val icon: Boolean = true,
     val permissions: List<String> = emptyList(),
     @Doc("What {app.NAME} starts as.") val values: Map<String, String> = emptyMap(),
-    @Doc("The app's own lists, as they start.") val lists: Map<String, List<Map<String, String>>> = emptyMap(),
+    @Doc("The app's own lists, as they start. A row with \$times stands for so many.")
+    val lists: Map<String, List<Map<String, String>>> = emptyMap(),
     @Doc("The intents that it takes.") val opens: List<IntentFilter> = emptyList(),
     @Doc("By name. The app opens on the first.") val pages: Map<String, Page>,
+    @Doc("Of its bars and buttons, in quotes.") @Matches(COLOR, "a colour in quotes, such as \"#3b5bdb\"")
+    val color: String? = null,
+    @Doc("The icon that the launcher draws for it.") val logo: String? = null,
+    @Doc(
+        "Of the words that Android's own views bring, such as Cancel.",
+    ) val language: AppLanguage = AppLanguage.English,
+    @Doc("A bottom bar, which the pages in it show.") @Length(0, 5) val bar: List<BarEntry> = emptyList(),
+)
+
+@Serializable
+enum class AppLanguage {
+    @SerialName("en")
+    English,
+
+    @SerialName("zh")
+    Chinese,
+}
+
+@Serializable
+data class BarEntry(val page: String, val icon: String, @Doc("Without it, only the icon tells.") val label: String = "")
+
+@Serializable
+data class PopUp(
+    @Doc("Usually a dialog or a sheet.") val page: String,
+    @Doc("Milliseconds after the page has loaded.") @Within(0, 600_000) val after: Int = 0,
+    @Doc("Each time that the page opens, and not just once.") val always: Boolean = false,
+    @SerialName("if") @Doc(CONDITION) val onlyIf: String? = null,
+    val unless: String? = null,
 )
 
 @Serializable
@@ -47,56 +77,25 @@ data class Page(
     @Doc("Instead of items: a dump of a real screen, in the app's folder.") val dump: String? = null,
     @Doc("The dump's screenshot. Without it, the dump is drawn.") val screenshot: String? = null,
     @Doc("The steps that lead on from the dump. Any other fails.") val paths: List<PagePath> = emptyList(),
-)
-
-/** Exactly one of the first six is given, and is the item's label. */
-@Serializable
-data class Item(
-    val text: String? = null,
-    val button: String? = null,
-    val field: String? = null,
-    val switch: String? = null,
-    val slider: String? = null,
-    val wheel: String? = null,
-    @Doc("A second line.") val detail: String = "",
-    @Doc("Its resource id.") val id: String = "",
-    @Doc("The value that a field, switch, slider or wheel shows and sets.") val bind: String? = null,
-    @Doc("A wheel's values. One such as 00..59 stands for the whole range.") val options: List<String> = emptyList(),
-    @Doc("Repeats the item for each row of this list.") val each: String? = null,
-    @Doc("Only the rows with exactly these values.") val where: Map<String, String> = emptyMap(),
-    @Doc("Only the rows that contain this.") val search: String = "",
-    @Doc("Shown when there is no row.") val empty: String? = null,
-    @SerialName("if") @Doc(CONDITION) val onlyIf: String? = null,
-    val unless: String? = null,
-    val password: Boolean = false,
-    val multiline: Boolean = false,
-    @Within(1, 100_000) val maxLength: Int? = null,
-    @Doc("The ways of typing that a field silently ignores.") val rejects: Set<Typing> = emptySet(),
-    @Doc("Floats over the end of the page, covering what is there.") val floats: Boolean = false,
-    @SerialName("do") @Doc("What a tap does, or enter in a field.") val steps: List<Step> = emptyList(),
+    @Doc("Rises from the bottom, over the page before.") val sheet: Boolean = false,
+    @Doc("Drops from the top right corner, over the page before.") val menu: Boolean = false,
+    @Doc("Items in the top bar, beside the title.") @Length(0, 4) @SpeltOutElsewhere val actions: List<Item> =
+        emptyList(),
+    @Doc("Items that stay above what scrolls.") @Length(0, 4) @SpeltOutElsewhere val top: List<Item> = emptyList(),
+    @Doc("Items that stay below what scrolls.") @Length(0, 4) @SpeltOutElsewhere val bottom: List<Item> = emptyList(),
+    @Doc("Its items are in a RecyclerView, and not in a ScrollView.") val recycler: Boolean = false,
+    @Doc("Starts scrolled to its end, as a chat does.") val fromEnd: Boolean = false,
+    @Doc("A page that comes over this one unasked.") val popup: PopUp? = null,
 ) {
-    val labels: List<String> get() = listOfNotNull(text, button, this.field, switch, slider, wheel)
+    internal val isOverAnother get() = dialog || sheet || menu
+
+    /** By the key that holds them. */
+    internal val parts get() = mapOf("actions" to actions, "top" to top, "items" to items, "bottom" to bottom)
+
+    internal val allItems get() = parts.values.flatten().flatMap { it.withInner }
 }
 
-@Serializable
-enum class Typing {
-    @SerialName("setText")
-    SetText,
-
-    @SerialName("connection")
-    Connection,
-
-    @SerialName("keyboard")
-    Keyboard,
-
-    @SerialName("keys")
-    Keys,
-
-    @SerialName("paste")
-    Paste,
-}
-
-/** Exactly one of the first ten is given. */
+/** Exactly one of the first eleven is given. */
 @Serializable
 data class Step(
     @Doc("Opens this page, which inherits the values of this one and of the row.") val go: String? = null,
@@ -107,13 +106,17 @@ data class Step(
     @Doc("Removes the row that was tapped from this list.") val remove: String? = null,
     @Doc("Journals an effect of this kind.") val effect: String? = null,
     @Doc("Opens the app with this package.") val launch: String? = null,
+    @Doc("Shows the page's spinner for so many milliseconds.") @Within(1, 600_000) val load: Int? = null,
     @Doc("Shows this as a toast.") val toast: String? = null,
     @Doc("Shows this as the page's error, and stops.") val fail: String? = null,
     @Doc("The values of the page, row or effect.") val with: Map<String, String> = emptyMap(),
     @SerialName("if") @Doc(CONDITION) val onlyIf: String? = null,
     val unless: String? = null,
 ) {
-    val verbs: List<Any> get() = listOfNotNull(go, back, set, add, update, remove, effect, launch, toast, fail)
+    val verbs: List<Any> get() = listOfNotNull(go, back, set, add, update, remove, effect, launch, load, toast, fail)
 }
 
-private const val CONDITION = "Either \"A == B\", or a text that counts as true unless it is empty or false."
+internal const val CONDITION =
+    "\"A == B\", \"A > B\" of numbers, or a text that counts as true unless it is empty or false."
+
+internal const val COLOR = "#[0-9a-fA-F]{6}"

@@ -34,9 +34,11 @@ class SimApps internal constructor(private val phone: SimPhone) : AppsPort {
     override fun permissionsOf(packageName: String) = phone.tasks.apps[packageName]?.permissions.orEmpty()
 
     /** What its file spells out. A label with a value in it shows the user's data. */
-    override fun shippedTexts(packageName: String) = phone.tasks.apps[packageName]?.pages?.values.orEmpty()
-        .flatMap { page -> page.items.flatMap { it.labels + it.detail } + page.title }
-        .filter { it.isNotEmpty() && '{' !in it }.toSet()
+    override fun shippedTexts(packageName: String) = phone.tasks.apps[packageName]?.run {
+        val items = pages.values.flatMap { it.allItems }
+        items.flatMap { it.labels + it.detail + it.description + it.tabs.orEmpty() } + pages.values.map { it.title } +
+            bar.map { it.label }
+    }.orEmpty().filter { it.isNotEmpty() && '{' !in it }.toSet()
 
     override fun handlers(intent: Intent): List<String> {
         val takers = when (intent.action) {

@@ -26,6 +26,8 @@ data class UiState(
     val opensOn: Map<String, String> = emptyMap(),
     /** By package, the modes of the app operations that are not `allow`. */
     val appOps: Map<String, Values> = emptyMap(),
+    /** The pop-ups that have come, as `PACKAGE/PAGE`. */
+    val poppedUp: Set<String> = emptySet(),
     /** The history of each tab of the agent's browser. The last visit is the page that it shows. */
     val tabs: Map<String, List<SimVisit>> = emptyMap(),
 )
@@ -39,8 +41,20 @@ data class OpenPage(
     val scroll: Int = 0,
     val focus: String? = null,
     val readyAt: Long = 0,
+    /** How many batches of a long list it has asked for. The last one comes at [batchAt]. */
+    val batches: Int = 1,
+    val batchAt: Long = 0,
+    val hasPoppedUp: Boolean = false,
+    val picker: OpenPicker? = null,
 ) {
+    /** For when it shows other rows. */
+    internal fun rewound() = copy(scroll = 0, focus = null, batches = 1, batchAt = 0)
+
     companion object {
         const val DUMP = ""
     }
 }
+
+/** The window of a dropdown, a date or a time. [draft] is what OK would set, and [turned] is in months or rows. */
+@Serializable
+data class OpenPicker(val owner: String, val draft: String = "", val turned: Int = 0)

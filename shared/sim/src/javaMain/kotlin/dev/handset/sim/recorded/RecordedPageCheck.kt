@@ -25,7 +25,7 @@ internal class RecordedPageCheck(private val file: YamlFile, private val app: Si
             check(page.screenshot == null && page.paths.isEmpty(), place) { "needs a dump for a screenshot or paths" }
             return page
         }
-        check(page.items.isEmpty() && !page.dialog && page.loads == 0, place) {
+        check(page.allItems.isEmpty() && !page.isOverAnother && page.loads == 0, place) {
             "is a dump, and so takes no items, dialog or loads"
         }
         page.paths.forEachIndexed { index, path -> checkPath(path, place + "paths" + index) }

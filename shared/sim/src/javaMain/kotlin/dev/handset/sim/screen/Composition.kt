@@ -11,6 +11,8 @@ import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.apps.OpenPage
 import dev.handset.sim.apps.PHONE_VALUES
 import dev.handset.sim.apps.SYSTEM_UI
+import dev.handset.sim.screen.paint.KEYBOARD_PAINTING
+import dev.handset.sim.screen.paint.statusBarPainting
 import okio.Path.Companion.toPath
 
 internal const val STATUS_BAR = 100
@@ -19,6 +21,7 @@ internal const val KEYBOARD_TOP = 1600
 /** All the windows of one display, from the phone's state. Their nodes are numbered from [firstHandle]. */
 internal fun SimPhone.compose(display: Int, firstHandle: Int = 0): Frame {
     sharedScreen.catchUp()
+    if (!state.locked) tasks.popUp(display)
     val visit = tasks.front(display).takeUnless { state.locked }
     val page = tasks.apps[visit?.app]?.pages?.get(visit?.page)
     val whole = Bounds(0, 0, Frame.WIDTH, Frame.HEIGHT)
@@ -49,12 +52,18 @@ internal const val KEYBOARD = "com.android.inputmethod.latin"
 private fun Frame.lockScreen(bounds: Bounds) =
     Window(SYSTEM_UI, WindowKind.System, group(bounds, listOf(text("Enter PIN", bounds))))
 
-private fun Frame.keyboard(bounds: Bounds) = Window(KEYBOARD, WindowKind.Keyboard, group(bounds, emptyList()))
+private fun Frame.keyboard(bounds: Bounds): Window {
+    val root = group(bounds, emptyList())
+    paintings[root.handle] = KEYBOARD_PAINTING
+    return Window(KEYBOARD, WindowKind.Keyboard, root)
+}
 
 private fun Frame.statusBar(phone: SimPhone): Window {
     val clock = text(PHONE_VALUES.getValue("phone.time").get(phone), Bounds(0, 0, 240, STATUS_BAR))
     val battery = text("${phone.state.battery}%", Bounds(width - 180, 0, width, STATUS_BAR))
-    return Window(SYSTEM_UI, WindowKind.System, group(Bounds(0, 0, width, STATUS_BAR), listOf(clock, battery)))
+    val root = group(Bounds(0, 0, width, STATUS_BAR), listOf(clock, battery))
+    paintings[root.handle] = statusBarPainting(clock, battery, statusInk)
+    return Window(SYSTEM_UI, WindowKind.System, root)
 }
 
 /** As the person left it after answering a card there. */

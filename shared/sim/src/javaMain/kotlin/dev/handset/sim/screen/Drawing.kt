@@ -11,52 +11,63 @@ import dev.handset.sim.Pen
 import dev.handset.sim.SimPhone
 import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.picture
+import dev.handset.sim.screen.paint.ACCENT
+import dev.handset.sim.screen.paint.FAINT
+import dev.handset.sim.screen.paint.HAIRLINE
+import dev.handset.sim.screen.paint.INK
+import dev.handset.sim.screen.paint.Painted
+import dev.handset.sim.screen.paint.WHITE
+import dev.handset.sim.screen.paint.around
+import dev.handset.sim.screen.paint.draw
 import okio.Path
 
-private const val WHITE = 0xffffff
-private const val INK = 0x1b1b1f
-private const val FAINT = 0x74777f
-private const val LINE = 0xdfe2eb
-private const val ACCENT = 0x3b5bdb
 private const val PADDING = 40
 
 /** What a person sees, which a protected page does not hide. A [screenshot] stands for all but Handset's windows. */
-data class Appearance(val tree: ScreenTree, val screenshot: Path? = null)
+data class Appearance(
+    val tree: ScreenTree,
+    val screenshot: Path? = null,
+    val paintings: Map<Int, List<Painted>> = emptyMap(),
+    val backdrop: List<Painted> = emptyList(),
+)
 
-internal val Frame.appearance get() = Appearance(drawn, screenshot)
+internal val Frame.appearance get() = Appearance(drawn, screenshot, paintings.toMap(), backdrop())
 
 fun SimPhone.appearanceOf(display: Int): Appearance = synchronized(this) { compose(display).appearance }
 
-/** Draws any tree, so an app and a dump look alike. */
+/** A window with no painting of its own, such as a dump's, is drawn from its tree. */
 fun pictureOf(shown: Appearance, shrink: Int = 1) =
     picture(shown.tree.width, shown.tree.height, shrink) { paint(shown) }
 
 internal fun Pen.paint(shown: Appearance) {
     val tree = shown.tree
-    letter(Lettering(size = maxOf(12, tree.width / 26)))
     fill(Bounds(0, 0, tree.width, tree.height), FAINT)
     val hasScreenshot = shown.screenshot?.let { photo(it, tree.width) } == true
+    draw(shown.backdrop)
     for (window in tree.windows.filter { !hasScreenshot || it.packageName == OWN_PACKAGE }) {
-        fill(window.root.bounds, if (window.kind == WindowKind.App) WHITE else LINE)
+        val painting = shown.paintings[window.root.handle]
+        if (painting != null) {
+            draw(painting)
+            continue
+        }
+        letter(Lettering(size = maxOf(12, tree.width / 26)))
+        fill(window.root.bounds, if (window.kind == WindowKind.App) WHITE else HAIRLINE)
         window.root.walk().filter { Trait.Invisible !in it.traits && !it.bounds.isEmpty }.forEach { paint(it) }
     }
 }
-
-private fun around(centre: Point, halfWidth: Int, halfHeight: Int = halfWidth) =
-    Bounds(centre.x - halfWidth, centre.y - halfHeight, centre.x + halfWidth, centre.y + halfHeight)
 
 private fun Pen.paint(node: Node) = with(node.bounds) {
     val range = node.range
     if (Trait.Clickable in node.traits || Trait.Editable in node.traits) {
         if (node.children.isNotEmpty()) fill(this, WHITE)
         val border = Bounds(left + 6, top + 6, right - 6, bottom - 6)
-        outline(border, if (Trait.Focused in node.traits) ACCENT else LINE, radius = 12)
+        outline(border, if (Trait.Focused in node.traits) ACCENT else HAIRLINE, radius = 12)
     }
     when {
         range != null -> {
             val share = (range.current - range.min) / (range.max - range.min)
             val track = copy(top = centre.y - 6, bottom = centre.y + 6)
-            fill(track, LINE)
+            fill(track, HAIRLINE)
             fill(track.copy(right = left + (width * share).toInt()), ACCENT)
         }
 

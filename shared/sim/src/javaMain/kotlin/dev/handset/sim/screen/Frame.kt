@@ -10,6 +10,8 @@ import dev.handset.device.WindowKind
 import dev.handset.sim.apps.Item
 import dev.handset.sim.apps.OpenPage
 import dev.handset.sim.recorded.RecordedScreen
+import dev.handset.sim.screen.paint.Painted
+import dev.handset.sim.screen.paint.WHITE
 import okio.Path
 
 /** A field that holds text. [write] and [focus] change the phone. */
@@ -28,6 +30,7 @@ internal class Behaviour(
     val step: ((Int) -> Boolean)? = null,
     val drag: ((Int) -> Unit)? = null,
     val slide: ((Float) -> Unit)? = null,
+    val hold: (() -> Unit)? = null,
 )
 
 /** One display as it is drawn, with what each of its nodes does. */
@@ -42,6 +45,18 @@ internal class Frame(val front: OpenPage?, val firstHandle: Int = 0) {
     var screenshot: Path? = null
     val windows = mutableListOf<Window>()
     val behaviours = mutableMapOf<Int, Behaviour>()
+
+    /** How the windows of written pages look, by the handle of their root. Any other is drawn from its tree. */
+    val paintings = mutableMapOf<Int, List<Painted>>()
+
+    /** What shows around a dialog. It is worked out only for a picture. */
+    var backdrop: () -> List<Painted> = { emptyList() }
+
+    /** What the status bar's text must be, to show on the page below it. */
+    var statusInk = WHITE
+
+    /** Closes a menu, a sheet or a picker. */
+    var tapOutside: (() -> Unit)? = null
     var nextHandle = firstHandle
         private set
 

@@ -26,9 +26,10 @@ internal class SimInput(private val phone: SimPhone) {
         val isTap = abs(to.x - from.x) + abs(to.y - from.y) < TOUCH_SLOP
         val recorded = frame.recorded?.takeIf { it.takesTouchAt(from) }
         if (recorded != null && !isTap) return recorded.swipe(from, to)
-        val followPath = recorded?.tap(from, isHeld = duration >= LONG_PRESS)
-        val (window, node) = frame.hit(from) { if (isTap) it.tap else it.slide ?: it.drag }
-            ?: return followPath?.invoke() ?: Unit
+        val isHeld = duration >= LONG_PRESS
+        val followPath = recorded?.tap(from, isHeld)
+        val (window, node) = frame.hit(from) { if (isTap) it.tap ?: it.hold else it.slide ?: it.drag }
+            ?: return (followPath ?: frame.tapOutside.takeIf { isTap })?.invoke() ?: Unit
         val behaviour = frame.behaviours[node?.handle]
         select(display, all = false)
         if (isTap) {
@@ -39,6 +40,7 @@ internal class SimInput(private val phone: SimPhone) {
         }
         if (followPath != null) return followPath()
         if (node == null || Trait.Disabled in node.traits) return
+        if (isTap && isHeld) behaviour?.hold?.let { return it() }
         val end = to.copy(x = to.x.coerceIn(node.bounds.left, node.bounds.right - 1))
         if (isTap || behaviour?.slide != null) behaviour?.tap?.invoke(end) else behaviour?.drag?.invoke(from.y - to.y)
     }
@@ -55,6 +57,7 @@ internal class SimInput(private val phone: SimPhone) {
         val recorded = if (key == SystemKey.Back) phone.compose(display).recorded else null
         when (key) {
             SystemKey.Back if recorded != null -> recorded.press(PathKey.Back)
+            SystemKey.Back if front?.picker != null -> phone.tasks.changeFront(display) { copy(picker = null) }
             SystemKey.Back if hasKeyboard -> phone.tasks.changeFront(display) { copy(focus = null) }
             SystemKey.Back -> if (front?.app != LAUNCHER) phone.tasks.close(display, 1)
             SystemKey.Home -> phone.tasks.open(display, LAUNCHER)
