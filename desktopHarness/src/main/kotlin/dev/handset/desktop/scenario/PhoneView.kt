@@ -30,6 +30,7 @@ private class Extras(
     val brightness: Int,
     val front: String?,
     val page: PageView?,
+    val appPages: Map<String, String>,
     val appValues: Map<String, Map<String, String>>,
     val appLists: Map<String, Map<String, List<Map<String, String>>>>,
 )
@@ -89,6 +90,7 @@ internal class PhoneView(private val phone: SimPhone) {
             brightness = brightnessPercent,
             front = tasks.front(MAIN_DISPLAY)?.app,
             page = tasks.front(workingDisplay)?.let { PageView(it.app, it.page, it.values) },
+            appPages = ui.opensOn + (ui.main + ui.background.orEmpty()).associate { it.app to it.page },
             appValues = tasks.apps.mapValues { it.value.values } + ui.values,
             appLists = tasks.apps.mapValues { it.value.lists } + ui.lists,
         )

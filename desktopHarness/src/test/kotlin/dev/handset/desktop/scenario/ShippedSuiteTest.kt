@@ -33,14 +33,31 @@ class ShippedSuiteTest {
         assertEquals(emptyList(), forModels.filter { it.scenario.decoy == null }.map { it.name })
     }
 
+    @Test
+    fun thirtyHarderTasksAreJudgedByTheirEndAlone() {
+        val hard = cases.map { it.scenario }.filter { "hard" in it.tags }
+        assertEquals(
+            listOf(30, 5, 3),
+            listOf("hard", "impossible", "imported").map { tag ->
+                hard.count { tag in it.tags }
+            },
+        )
+        assertEquals(
+            emptyList(),
+            hard.filter {
+                it.expect.calls.isNotEmpty() || it.expect.noCalls.isNotEmpty()
+            },
+        )
+    }
+
     @TestFactory
     fun scenarios(): List<DynamicTest> {
         val cardsOfTasks = mutableListOf<Int>()
         var cardsOfErrands = 0
         val each = cases.map { case ->
             dynamicTest(case.name) {
-                // For time, the release check audits the tasks.
-                val isAudited = "tasks" !in case.file.path.segments
+                // For time, the release check audits the tasks and the harder ones.
+                val isAudited = "tasks" !in case.file.path.segments && "hard" !in case.scenario.tags
                 val trials = Trials(takesPictures = false).run { offline(case) + audit(case).filter { isAudited } }
                 val results = trials.map { trial -> runBlocking { trial(stage) } }
                 results.forEach { assertEquals(TestVerdict.Passed, it.verdict, "${it.name}\n${it.explain()}") }
