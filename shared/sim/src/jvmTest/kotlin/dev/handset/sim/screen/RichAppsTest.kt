@@ -40,7 +40,8 @@ class RichAppsTest : ScreenTest() {
         assertEquals("2", front.values["hit"])
     }
 
-    private fun String.rows() = lines().drop(2).map { it.trim().substringAfter(' ') }
+    /** Between the page's title and the status bar. */
+    private fun String.rows() = lines().drop(2).dropLast(2).map { it.trim().substringAfter(' ') }
 
     @Test
     fun tabsFilterAndTheBottomBarSwapsPages() {
@@ -140,7 +141,7 @@ class RichAppsTest : ScreenTest() {
     @Test
     fun mistakesAreNamedWithTheirLines() {
         val mistakes = mapOf(
-            "pages: {a: {items: [{icon: hart}]}}" to "Did you mean \"heart\"?",
+            "pages: {a: {items: [{icon: heartt}]}}" to "Did you mean \"heart\"?",
             "pages: {a: {items: [{row: [{buton: A}]}]}}" to "Did you mean \"button\"?",
             "pages: {a: {bottom: [{card: [{date: A}]}]}}" to "needs bind",
             "pages: {a: {items: [{dropdown: A, bind: a}]}}" to "needs options",

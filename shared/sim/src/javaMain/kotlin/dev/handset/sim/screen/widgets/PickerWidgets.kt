@@ -105,7 +105,7 @@ internal class TimeWidget(placing: Placing) : PickerWidget(placing) {
     override fun node(bounds: Bounds) = opener("LinearLayout", bounds, "clock")
 
     override fun window(open: OpenPicker): Node {
-        val given = open.draft.split(':').map { it.padStart(2, '0') }
+        val given = open.draft.split(':').map { if (it.length == 1) "0$it" else it }
         val hour = given.first().takeIf { it in HOURS } ?: "12"
         val minute = given.getOrNull(1)?.takeIf { it in MINUTES } ?: "00"
         return dialog(4 * ROW, "$hour:$minute") { area ->
