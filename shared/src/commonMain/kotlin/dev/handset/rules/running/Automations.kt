@@ -249,7 +249,7 @@ class Automations internal constructor(
         try {
             if (run.outcome == RunOutcome.Waiting) each.forgetWaiting()
             if (run.tokens > leg.run.tokens) each.charge(run.at, run.tokens - leg.run.tokens, now)
-            if (run.outcome == RunOutcome.Failed && run.steps.none { it.ok != false }) each.forgetSenderOf(run.at)
+            if (run.outcome == RunOutcome.Failed && run.steps.none { it.ok != false }) each.forgetSenderOf(running)
             val hasQueue = each.state.queue.isNotEmpty()
             // After one that came too late, those behind it are too late as well.
             if (hasQueue && leg.ending != EarlyEnd.Late) each.state = each.state.copy(freedAt = now)

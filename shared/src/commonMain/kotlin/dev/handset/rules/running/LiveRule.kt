@@ -132,8 +132,9 @@ internal class LiveRule(
     }
 
     /** A sender who got nothing from a run may have another. */
-    fun forgetSenderOf(firedAt: Instant) {
-        state = state.copy(firings = state.firings.map { if (it.at == firedAt) it.copy(sender = null) else it })
+    fun forgetSenderOf(failed: Running) {
+        val own = state.firings.findLast { it.at == failed.record.at && it.event == failed.event }
+        state = state.copy(firings = state.firings.map { if (it === own) it.copy(sender = null) else it })
     }
 
     /** When the first in the queue can run. Null while that is not known. */

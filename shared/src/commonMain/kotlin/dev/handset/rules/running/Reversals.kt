@@ -13,7 +13,11 @@ import kotlin.time.Instant
  * run too, or a quick off and on would leave the phone as if it were off.
  */
 internal class Reversals {
-    private data class Side(val type: KClass<out Trigger>, val isOn: Boolean)
+    /** [name] is of a network or a device, or null for any. Areas have none, since a pair's circles may differ. */
+    private data class Side(val type: KClass<out Trigger>, val isOn: Boolean, val name: String?) {
+        fun opposes(other: Side) =
+            type == other.type && isOn != other.isOn && (name == null || other.name == null || name == other.name)
+    }
 
     private val lastRuns = mutableMapOf<Side, Instant>()
 
@@ -24,7 +28,7 @@ internal class Reversals {
     /** Whether any rule has run on the opposite of [trigger], [since] then. */
     fun hasOppositeRun(trigger: Trigger, since: Instant): Boolean {
         val side = sideOf(trigger) ?: return false
-        return lastRuns[side.copy(isOn = !side.isOn)]?.let { it >= since } == true
+        return lastRuns.any { (other, at) -> other.opposes(side) && at >= since }
     }
 
     private fun sideOf(trigger: Trigger): Side? {
@@ -34,6 +38,6 @@ internal class Reversals {
             is ScreenTrigger -> trigger.event != ScreenChange.Off
             else -> return null
         }
-        return Side(trigger::class, isOn)
+        return Side(trigger::class, isOn, (trigger as? ConnectionTrigger)?.wantedName?.lowercase())
     }
 }

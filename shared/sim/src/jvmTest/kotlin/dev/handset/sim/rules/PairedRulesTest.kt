@@ -40,6 +40,20 @@ class PairedRulesTest : RuleTest() {
     }
 
     @Test
+    fun aRuleForAnotherDeviceIsNoOpposite() {
+        fun outcomesWithOffRuleFor(device: String): List<Any?> {
+            given(
+                setting("silent", "type: bluetooth, device: Car"),
+                setting("normal", "type: bluetooth, event: disconnected, device: $device"),
+            )
+            for (name in listOf("Car", "Buds", "Car")) happen("bluetooth: $name", then = 10.seconds)
+            return outcomes
+        }
+        assertEquals(listOf(Done, Skip.TooSoon), outcomesWithOffRuleFor("Buds"))
+        assertEquals(listOf(Done, Done), outcomesWithOffRuleFor("car"))
+    }
+
+    @Test
     fun aSecondCallRunsWhileItRings() {
         given(setting("silent", "type: call, event: incoming"), setting("normal", "type: call, event: missed"))
         repeat(2) { happen("call: {number: '+15550101', kind: missed}", then = 35.seconds) }
