@@ -6,14 +6,13 @@ import { join } from 'node:path'
 import sharp from 'sharp'
 import { readerRequests } from '../engine-js/src/ocr/methods.ts'
 import { Peer } from '../engine-js/src/wire/peer.ts'
+import { median } from './bench/report.ts'
 import { isRead, screensIn, type Label, type Screen } from './ocr-score/labels.ts'
 import { readOptions } from './options.ts'
 import { ROOT, task, UsageError } from './shell.ts'
 import { bundleEngine } from './steps.ts'
 
 const USAGE = 'Usage: npm run ocr-score -- --models FOLDER --screens FOLDER [--sample 40] [--misses]'
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0
 
 function shareRead(labels: { isRead: boolean }[]): string {
   const read = labels.filter(label => label.isRead).length

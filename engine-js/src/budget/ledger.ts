@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { WAITS_FOR_DISK } from '../shims/open.ts'
 import { Spent } from '../wire/shapes.ts'
+import { writeWhole } from '../write-whole.ts'
 
 /** Older records do not say what had no price. No model was free then, so tokens that cost nothing had none. */
 const Stored = Spent.partial({ unpricedTokens: true })
@@ -34,7 +35,6 @@ export class Ledger {
   }
 
   add(conversation: string | undefined, { tokens, cost, unpricedTokens }: Spent): void {
-    mkdirSync(this.folder, { recursive: true })
     for (const file of [this.dayFile(), ...(conversation === undefined ? [] : [this.conversationFile(conversation)])]) {
       const before = read(file)
       const after: Spent = {
@@ -42,8 +42,7 @@ export class Ledger {
         cost: before.cost + cost,
         unpricedTokens: before.unpricedTokens + unpricedTokens,
       }
-      writeFileSync(`${file}.new`, JSON.stringify(after), { flush: WAITS_FOR_DISK })
-      renameSync(`${file}.new`, file)
+      writeWhole(file, JSON.stringify(after), { flush: WAITS_FOR_DISK })
     }
   }
 

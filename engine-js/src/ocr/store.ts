@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeWhole } from '../write-whole.ts'
 import { charactersIn, type NamedFile } from './dictionary.ts'
 import { Installed, type StoredFile } from './methods.ts'
 import { PINNED } from './pinned.ts'
@@ -32,25 +33,14 @@ export async function install(folder: string, source: string, files: ModelFiles)
   }
   const installed = { source, isPinned: ROLES.every(role => stored[role].sha256 === PINNED[role].sha256), ...stored }
   try {
-    mkdirSync(folder, { recursive: true })
-    for (const role of ROLES) writeWhole(join(folder, nameOf(stored[role])), files[role].content)
-    writeWhole(join(folder, RECORD), JSON.stringify(installed, undefined, 2))
+    for (const role of ROLES) writeWhole(join(folder, nameOf(stored[role])), files[role].content, { flush: true })
+    writeWhole(join(folder, RECORD), JSON.stringify(installed, undefined, 2), { flush: true })
   } catch (error) {
     throw new Error(`The models could not be stored in ${folder}: ${(error as Error).message}.`, { cause: error })
   }
   const kept = ROLES.map(role => nameOf(stored[role]))
   for (const name of readdirSync(folder)) if (STORED.test(name) && !kept.includes(name)) rmSync(join(folder, name))
   return installed
-}
-
-function writeWhole(file: string, content: Buffer | string): void {
-  const partial = `${file}.part`
-  try {
-    writeFileSync(partial, content, { flush: true })
-    renameSync(partial, file)
-  } finally {
-    rmSync(partial, { force: true })
-  }
 }
 
 /** The models in `folder`, if they are still as they were installed. */

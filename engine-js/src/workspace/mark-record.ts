@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import type { Entry } from '../guard/places.ts'
 import { MAX_ENTRIES } from '../guard/tree.ts'
+import { writeWhole } from '../write-whole.ts'
 import { Marks } from '../wire/shapes.ts'
 
 const Stored = z.record(z.string(), Marks.extend({ stamp: z.string() }))
@@ -44,10 +44,7 @@ export class MarkRecord {
     }
     this.known = new Map([...known].slice(-MAX_ENTRIES))
     try {
-      const draft = `${this.file}.${process.pid}`
-      mkdirSync(dirname(this.file), { recursive: true })
-      writeFileSync(draft, JSON.stringify(Object.fromEntries(this.known)))
-      renameSync(draft, this.file)
+      writeWhole(this.file, JSON.stringify(Object.fromEntries(this.known)))
     } catch (error) {
       console.error(`The marks of files could not be saved: ${(error as Error).message}`)
     }

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import * as z from 'zod'
+import { writeWhole } from '../../write-whole.ts'
 
 const MAX_NAME = 64
 
@@ -38,9 +39,6 @@ export class Catalogue {
   }
 
   write(tools: readonly Listed[]): void {
-    const staged = `${this.file}.${process.pid}`
-    mkdirSync(dirname(this.file), { recursive: true })
-    writeFileSync(staged, JSON.stringify(tools))
-    renameSync(staged, this.file)
+    writeWhole(this.file, JSON.stringify(tools))
   }
 }
