@@ -56,6 +56,8 @@ subprojects {
         if (project.name != "androidApp") useJUnitPlatform()
         jvmArgs("--enable-native-access=ALL-UNNAMED", "-XX:+UseParallelGC")
         jvmArgs("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m")
+        // Otherwise each growth of the loaded classes sets off a full collection.
+        jvmArgs("-XX:MetaspaceSize=512m")
         // Under the "C" locale, Java cannot name a file or pass an argument in Chinese.
         environment("LC_ALL", "C.UTF-8")
         // A test that reads a file through this needs it among its task's inputs, or a change would not rerun it.

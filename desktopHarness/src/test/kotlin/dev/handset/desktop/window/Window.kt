@@ -1,5 +1,10 @@
 package dev.handset.desktop.window
 
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.graphics.toAwtImage
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -28,6 +33,11 @@ private val PATIENCE = 25.seconds
 /** A person at the simulator's window, who finds things by their words and waits for them to appear. */
 class Window(val ui: ComposeUiTest, val simulator: Simulator) {
     val effects get() = simulator.phone.effects.map { it.textAt("kind") }
+
+    private var isDrawn by mutableStateOf(false)
+
+    /** The test's clock has each of its frames drawn in software, which would take most of a test's time. */
+    val drawnForPictures = Modifier.drawWithContent { if (isDrawn) drawContent() }
 
     private fun named(words: String, inPart: Boolean = false) =
         hasText(words, inPart) or hasContentDescription(words, substring = inPart)
@@ -81,11 +91,13 @@ class Window(val ui: ComposeUiTest, val simulator: Simulator) {
     }
 
     fun picture(): BufferedImage {
-        // Half a second outlasts every transition, and each of its frames is drawn in software.
+        // Half a second outlasts every transition.
         repeat(4) {
             Thread.sleep(50)
             ui.mainClock.advanceTimeBy(125)
         }
-        return ui.onAllNodes(isRoot()).onFirst().captureToImage().toAwtImage()
+        isDrawn = true
+        ui.mainClock.advanceTimeByFrame()
+        return ui.onAllNodes(isRoot()).onFirst().captureToImage().toAwtImage().also { isDrawn = false }
     }
 }

@@ -1,5 +1,6 @@
 package dev.handset.desktop.window
 
+import androidx.compose.foundation.layout.Box
 import androidx.compose.ui.test.ExperimentalTestApi
 import androidx.compose.ui.test.v2.runDesktopComposeUiTest
 import dev.handset.desktop.ProductTest
@@ -58,8 +59,11 @@ abstract class WindowTest : ProductTest() {
         }.use { simulator ->
             runDesktopComposeUiTest(width = 1320, height = 900) {
                 mainClock.autoAdvance = false
-                setContent { SimulatorView(simulator, look) }
-                Window(this, simulator).use()
+                val window = Window(this, simulator)
+                setContent {
+                    Box(window.drawnForPictures, propagateMinConstraints = true) { SimulatorView(simulator, look) }
+                }
+                window.use()
             }
         }
     }

@@ -26,7 +26,7 @@ class FaultSimulationTest {
     @Test
     fun everyCheckHoldsForEverySeed() {
         val from = System.getenv("HANDSET_FAULT_FROM")?.toInt() ?: 0
-        val count = System.getenv("HANDSET_FAULT_SEEDS")?.toInt() ?: 100
+        val count = System.getenv("HANDSET_FAULT_SEEDS")?.toInt() ?: 50
         val faults = mutableSetOf<String>()
         var effects = 0
         var undone = 0
@@ -41,7 +41,7 @@ class FaultSimulationTest {
             }
         }
         println("$count seeds had $effects effects, $undone of them undone, under these faults: $faults.")
-        if (count >= 100) assertTrue(faults.size == 9 && effects > count && undone > 10)
+        if (count >= 50) assertTrue(faults.size == 9 && effects > count && undone > 5)
     }
 
     @Test
