@@ -29,6 +29,7 @@ import dev.handset.rules.outbox.Outbox
 import dev.handset.rules.preview.RulePreviews
 import dev.handset.rules.running.Automations
 import dev.handset.rules.running.RunHandovers
+import dev.handset.scenario.RecordingExporter
 import dev.handset.session.Conversations
 import dev.handset.session.GrantBook
 import dev.handset.session.LiveSettings
@@ -38,6 +39,7 @@ import dev.handset.tools.files.TrashBin
 import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.OffLimits
 import dev.handset.tools.screen.BackgroundUse
+import dev.handset.tools.screen.recording.ScreenRecordings
 import kotlinx.coroutines.CoroutineDispatcher
 import kotlinx.coroutines.CoroutineStart
 import kotlinx.coroutines.Job
@@ -76,6 +78,8 @@ class Core(private val host: Host) {
     val bareEngine: BareEngine by koin.inject()
     val account: Account by koin.inject()
     val ocr: Ocr? = host.ocr
+    val screenRecordings: ScreenRecordings by koin.inject()
+    val recordingExporter: RecordingExporter? = host.recordingExporter
     val backups: Backups by koin.inject()
     val sessions: SessionStore get() = host.stores.sessions
     val engineData: EngineData get() = host.stores.engineData

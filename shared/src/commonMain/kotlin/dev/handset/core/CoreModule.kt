@@ -55,6 +55,7 @@ import dev.handset.tools.notifications.NotificationHistory
 import dev.handset.tools.offlimits.GuardedDevice
 import dev.handset.tools.offlimits.OffLimits
 import dev.handset.tools.screen.BackgroundUse
+import dev.handset.tools.screen.recording.ScreenRecordings
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.withContext
 import kotlinx.datetime.offsetAt
@@ -88,10 +89,12 @@ internal fun coreModule(host: Host, lifetime: Lifetime) = module {
 private fun Module.tools(host: Host, scope: CoroutineScope) {
     single<List<Tool>>(DEVICE_TOOLS) {
         val ocr = host.ocr?.let(host.simulation.aroundOcr)
-        val ofPhone = deviceTools(device = get(), scope, past = get<NotificationHistory>(), ocr, get())
+        val ofPhone =
+            deviceTools(device = get(), scope, past = get<NotificationHistory>(), ocr, get(), recordings = get())
         get<AppMemory>().around(ofPhone.map(get<OffLimits>()::around)) + ReminderTools(get(), get()).all +
             rememberingTools(book = get(), offLimits = get(), host.device.clock) { host.stores.sessionsOrNull }
     }
+    single { ScreenRecordings() }
     single { Reminders({ host.stores.reminders }, device = get()) }
     single {
         NotificationHistory({ host.stores.notifications }, device = get(), offLimits = get()) {

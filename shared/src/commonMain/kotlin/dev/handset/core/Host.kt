@@ -15,6 +15,7 @@ import dev.handset.rules.preview.PreviewRequest
 import dev.handset.rules.preview.RulePreview
 import dev.handset.rules.running.AgentRunner
 import dev.handset.rules.running.BackgroundWork
+import dev.handset.scenario.RecordingExporter
 import dev.handset.session.LooseFiles
 import dev.handset.session.People
 import dev.handset.session.Settings
@@ -56,6 +57,8 @@ class Host(
     val looseFiles: LooseFiles? = null,
     /** Null where no person is shown a rule before it is saved. */
     val rehearser: RuleRehearser? = null,
+    /** Null where nobody can record a task's screens. */
+    val recordingExporter: RecordingExporter? = null,
     /** Null where no text is read from pictures, as in a rehearsal. */
     val ocr: Ocr? = null,
     val simulation: Simulation = Simulation(),

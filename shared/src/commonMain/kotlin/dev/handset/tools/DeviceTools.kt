@@ -19,6 +19,7 @@ import dev.handset.tools.notifications.notifyTool
 import dev.handset.tools.screen.BackgroundUse
 import dev.handset.tools.screen.Screens
 import dev.handset.tools.screen.reaching
+import dev.handset.tools.screen.recording.ScreenRecordings
 import dev.handset.tools.screen.screenTools
 import dev.handset.tools.system.systemTools
 import kotlinx.coroutines.CoroutineScope
@@ -30,8 +31,9 @@ fun deviceTools(
     past: PastNotifications = NONE_KEPT,
     ocr: OcrPort? = null,
     backgroundUse: BackgroundUse = BackgroundUse(device, scope),
+    recordings: ScreenRecordings = ScreenRecordings(),
 ): List<Tool> = with(device) {
-    val screens = Screens(device, scope, ocr, backgroundUse)
+    val screens = Screens(device, scope, ocr, backgroundUse, recordings)
     listOf(
         fileTools(storage, clock, pictures, downloads, ocr).map { it.needingSharedFiles(storage) },
         appTools(screens),

@@ -18,6 +18,7 @@ import dev.handset.core.EngineHost
 import dev.handset.core.Host
 import dev.handset.engine.ocr.Ocr
 import dev.handset.session.LooseFiles
+import dev.handset.sim.recorded.TaskExport
 import dev.handset.sim.rehearsal.preview.CopyRehearser
 import dev.handset.storage.SqlRuleStore
 import dev.handset.storage.SqlSettingsStore
@@ -65,6 +66,7 @@ class Handset(val context: HandsetApplication) {
             login = keys.login,
             background = foreground,
             rehearser = CopyRehearser(home),
+            recordingExporter = TaskExport,
             ocr = Ocr(home, FileSystem.SYSTEM, Dispatchers.IO, starter = engine),
             looseFiles = LooseFiles(
                 FileSystem.SYSTEM,

@@ -130,18 +130,8 @@ private class ReplayAppCommand(surroundings: Surroundings) :
         val others = paths.filter { it.arrival != PathArrival.ByListing }
         val byPoint = others.count { it.arrival == PathArrival.ByPoint }
         val rows = others.map {
-            listOf(
-                it.page,
-                it.step,
-                if (it.arrival ==
-                    PathArrival.Missed
-                ) {
-                    "no"
-                } else {
-                    "by point"
-                },
-                "${it.why}",
-            )
+            val arrives = if (it.arrival == PathArrival.Missed) "no" else "by point"
+            listOf(it.page, it.step, arrives, "${it.why}")
         }
         listOfNotNull(
             "${paths.size - others.size} of ${paths.size} paths arrive by the listing, and $byPoint more by a point.",

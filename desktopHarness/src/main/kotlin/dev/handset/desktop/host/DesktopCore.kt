@@ -18,6 +18,7 @@ import dev.handset.session.People
 import dev.handset.session.Settings
 import dev.handset.sim.SimPhone
 import dev.handset.sim.SimShellCommands
+import dev.handset.sim.recorded.TaskExport
 import dev.handset.sim.rehearsal.preview.CopyRehearser
 import dev.handset.storage.Stores
 import kotlinx.coroutines.CoroutineScope
@@ -66,6 +67,7 @@ fun desktopCore(
         login = login,
         looseFiles = home.looseFiles,
         rehearser = CopyRehearser(home.folder),
+        recordingExporter = TaskExport,
         ocr = home.ocr { install },
         simulation = Simulation(SimShellCommands(phone)),
         phoneName = home.nameOfPhone(phoneFolder),

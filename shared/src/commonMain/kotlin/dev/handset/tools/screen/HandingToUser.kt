@@ -18,6 +18,7 @@ private const val HANDLED = "The user has handled it. Go on from the screen as i
 
 /** Gives the page to the user, and shows the model what they leave. */
 internal suspend fun View.handOver(instruction: Words): ToolResult {
+    recorder?.loseTrack()
     if (display != MAIN_DISPLAY && context.isAttended) {
         return screens.background.keptOpen { handOverFromBackground(instruction) }
     }

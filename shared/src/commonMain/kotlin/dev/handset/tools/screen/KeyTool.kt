@@ -13,6 +13,8 @@ import dev.handset.device.SystemKey
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.tools.judging.COMMITS_DOC
+import dev.handset.tools.screen.recording.ScreenStep
+import dev.handset.tools.screen.recording.recorded
 import dev.handset.tools.word
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -20,9 +22,9 @@ import kotlinx.serialization.SerialName
 import kotlinx.serialization.Serializable
 
 @Serializable
-internal enum class Key(val system: SystemKey?, val wording: Words) {
+internal enum class Key(val system: SystemKey?, val wording: Words, val step: ScreenStep? = null) {
     @SerialName("back")
-    Back(SystemKey.Back, words("key_back", "back")),
+    Back(SystemKey.Back, words("key_back", "back"), ScreenStep.Back),
 
     @SerialName("home")
     Home(SystemKey.Home, words("key_home", "home")),
@@ -37,7 +39,7 @@ internal enum class Key(val system: SystemKey?, val wording: Words) {
     QuickSettings(SystemKey.QuickSettings, words("key_quicksettings", "quicksettings")),
 
     @SerialName("enter")
-    Enter(null, words("key_enter", "enter")),
+    Enter(null, words("key_enter", "enter"), ScreenStep.Enter),
 }
 
 @Serializable
@@ -74,7 +76,8 @@ internal fun screenKey(screens: Screens) = plannedTool<PressKey>(
         }
         val plan = planner.plan(window, action, judgement) {
             act(screen, presses = key == Key.Enter) {
-                "Pressed ${key.word} (${key.system?.let { press(it) } ?: submit(screen, field)})."
+                val path = recorded(key.step) { key.system?.let { press(it) } ?: submit(screen, field) }
+                "Pressed ${key.word} ($path)."
             }
         }
         // These do the same on every page.

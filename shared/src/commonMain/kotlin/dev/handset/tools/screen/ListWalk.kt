@@ -6,6 +6,8 @@ import dev.handset.device.Node
 import dev.handset.device.NodeAction
 import dev.handset.device.Trait
 import dev.handset.device.Window
+import dev.handset.tools.screen.recording.ScreenStep
+import dev.handset.tools.screen.recording.recorded
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlin.math.abs
@@ -82,12 +84,15 @@ internal class ListWalk(
     }
 
     private suspend fun page(action: NodeAction): Boolean {
-        look()
-        val events = view.device.screen.eventCount(view.display)
-        hasMoved = view.device.screen.perform(view.display, list.handle, action)
+        hasMoved = view.recorded(ScreenStep.scrollOf(list, action)) {
+            look()
+            val events = view.device.screen.eventCount(view.display)
+            val isTaken = view.device.screen.perform(view.display, list.handle, action)
+            if (isTaken) view.device.screen.settle(view.display, events, FIRST_EVENT)
+            isTaken
+        }
         if (!hasMoved) return false
         takesActions = true
-        view.device.screen.settle(view.display, events, FIRST_EVENT)
         look()
         return true
     }

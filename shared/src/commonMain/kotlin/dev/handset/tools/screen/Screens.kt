@@ -6,6 +6,7 @@ import dev.handset.capability.failed
 import dev.handset.device.Device
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.OcrPort
+import dev.handset.tools.screen.recording.ScreenRecordings
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.flow.MutableStateFlow
@@ -42,7 +43,13 @@ internal data class ScreenMemory(
 }
 
 /** The phone's displays, and what each session knows of them. */
-internal class Screens(val device: Device, scope: CoroutineScope, val ocr: OcrPort?, val background: BackgroundUse) {
+internal class Screens(
+    val device: Device,
+    scope: CoroutineScope,
+    val ocr: OcrPort?,
+    val background: BackgroundUse,
+    val recordings: ScreenRecordings,
+) {
     private val memories = MutableStateFlow(emptyMap<String, ScreenMemory>())
     val reach = ScreenReach(device, scope)
     val trails = PageTrails()

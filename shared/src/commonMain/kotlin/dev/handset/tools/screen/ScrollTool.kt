@@ -16,6 +16,8 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Length
 import dev.handset.tools.judging.Ground
 import dev.handset.tools.quoted
+import dev.handset.tools.screen.recording.ScreenStep
+import dev.handset.tools.screen.recording.recorded
 import dev.handset.tools.word
 import dev.handset.words.Words
 import dev.handset.words.words
@@ -109,7 +111,8 @@ private suspend fun View.scroll(screen: Screen, app: String?, chosen: Bounds?, d
     val list = screen.listFor(direction, chosen, app)
     if (list != null && list.node.isVertical && direction.dy != 0) {
         val action = if (direction.dy > 0) NodeAction.ScrollForward else NodeAction.ScrollBackward
-        if (settled { perform(screen, list, action) }) return viaPort
+        val step = ScreenStep.scrollOf(list.node, action)
+        if (recorded(step) { settled { perform(screen, list, action) } }) return viaPort
     }
     val area =
         (chosen ?: list?.node?.bounds ?: screen.tree.frontApp?.root?.bounds ?: screen.bounds) intersect screen.bounds
@@ -141,7 +144,7 @@ internal suspend fun View.swipeHalfOf(
     if (isSlider || mayCommit || abs(dx + dy) < SHORTEST_STROKE || !isInApp) {
         failed("There is no free place to scroll from. Close the keyboard, give a list's id, or use screen_swipe.")
     }
-    return touch(from, to, duration)
+    return recorded(ScreenStep.Stroke(from, to)) { touch(from, to, duration) }
 }
 
 private const val SHORTEST_STROKE = 25

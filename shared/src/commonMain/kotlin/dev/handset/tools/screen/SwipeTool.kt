@@ -13,6 +13,8 @@ import dev.handset.schema.Doc
 import dev.handset.schema.Mistakes
 import dev.handset.schema.Within
 import dev.handset.tools.judging.COMMITS_DOC
+import dev.handset.tools.screen.recording.ScreenStep
+import dev.handset.tools.screen.recording.recorded
 import dev.handset.words.Words
 import dev.handset.words.words
 import kotlinx.serialization.Serializable
@@ -96,7 +98,12 @@ internal fun screenSwipe(screens: Screens) = plannedTool<Swipe>(
         val window = planner.windowAt(swipe.from)
         val judgement = planner.touches.swipe(swipe.from, swipe.to).declared(request.commits)
         val plan = planner.plan(window, planner.inApp(window, swipe.over(screen.elementAt(swipe.from))), judgement) {
-            act(screen) { "Swiped ${swipe.route} (${touch(swipe.from, swipe.to, request.milliseconds.milliseconds)})." }
+            act(screen) {
+                val path = recorded(ScreenStep.Stroke(swipe.from, swipe.to)) {
+                    touch(swipe.from, swipe.to, request.milliseconds.milliseconds)
+                }
+                "Swiped ${swipe.route} ($path)."
+            }
         }
         // The shade comes down from the edge also where an app hides the status bar.
         val pullsShade =

@@ -22,6 +22,8 @@ import dev.handset.schema.Within
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.TouchTarget
 import dev.handset.tools.quoted
+import dev.handset.tools.screen.recording.ScreenStep
+import dev.handset.tools.screen.recording.recorded
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
@@ -93,7 +95,9 @@ internal fun screenTap(screens: Screens) = plannedTool<Tap>(
         planner.plan(window, planner.inApp(window, tap.on(what)), judgement, aim) {
             screens.trails.noteTapped(screen, judgement.target.run { item.ifEmpty { readable } })
             act(screen, presses = true) {
-                val path = touch(point, duration = if (tap.long) LONG_PRESS else TAP)
+                val path = recorded(ScreenStep.Press(point, tap.long)) {
+                    touch(point, duration = if (tap.long) LONG_PRESS else TAP)
+                }
                 "${if (tap.long) "Long-pressed" else "Tapped"} $what at ${point.x},${point.y} ($path)."
             }
         }.copy(carries = planner.carriedByTap(point, judgement))

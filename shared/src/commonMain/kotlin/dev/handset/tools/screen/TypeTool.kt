@@ -17,6 +17,8 @@ import dev.handset.schema.Mistakes
 import dev.handset.tools.judging.COMMITS_DOC
 import dev.handset.tools.judging.Judgement
 import dev.handset.tools.quoted
+import dev.handset.tools.screen.recording.ScreenStep
+import dev.handset.tools.screen.recording.recorded
 import dev.handset.tools.sentenceOf
 import dev.handset.words.Words
 import dev.handset.words.verbatim
@@ -66,12 +68,12 @@ internal fun screenType(screens: Screens) = plannedTool<Type>(
             if (!isSecret) screens.trails.noteTyped(text)
             act(screen, presses = typing.submit) {
                 val ladder = TypingLadder(this, screen, field, text)
-                val typed = ladder.climb()
+                val typed = recorded(field?.let { ScreenStep.Typing(it.node.bounds.centre, text) }) { ladder.climb() }
                 if (!typing.submit) return@act typed
                 if (field != null && judgement != null && hasRaisedStakes(screen, field, judgement)) {
                     failed("$typed Enter was not pressed, since what it would do has changed. Ask with screen_key.")
                 }
-                "$typed Pressed enter (${ladder.submit()})."
+                "$typed Pressed enter (${recorded(ScreenStep.Enter) { ladder.submit() }})."
             }.with(ResultDetails(typedSecret = isSecret))
         }.copy(carries = planner.carriedByTyping(field, text))
     }

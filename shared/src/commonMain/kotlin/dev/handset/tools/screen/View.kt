@@ -15,6 +15,8 @@ import dev.handset.device.PermissionMissing
 import dev.handset.device.ServiceDown
 import dev.handset.device.canReadScreen
 import dev.handset.tools.quoted
+import dev.handset.tools.screen.recording.TaskRecorder
+import dev.handset.tools.screen.recording.recorded
 import dev.handset.words.Words
 import dev.handset.words.verbatim
 import dev.handset.words.words
@@ -28,6 +30,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     val memory: ScreenMemory = screens.memoryOf(context)
     private val seen: Screen? = memory.seen
     private var isStillChanging = false
+    val recorder: TaskRecorder? = screens.recordings.recorderOf(context.call.conversationId)
 
     /** The screen on which the running action was judged. */
     var actingOn: Screen? = null
@@ -64,9 +67,9 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     }
 
     /** Runs [action] and waits until the screen has come to rest. */
-    suspend fun <T> settled(patience: Duration = FIRST_EVENT, action: suspend () -> T): T {
+    suspend fun <T> settled(patience: Duration = FIRST_EVENT, action: suspend () -> T): T = recorded(step = null) {
         val events = device.screen.eventCount(display)
-        return action().also { isStillChanging = !device.screen.settle(display, events, patience) }
+        action().also { isStillChanging = !device.screen.settle(display, events, patience) }
     }
 
     /**
@@ -86,6 +89,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
         var done = "The action was begun."
         return try {
             done = action()
+            recorder?.look(this)
             val after = lookWithOcr(before)
             val messages = takeMessages(after, before, pressedOn = before.takeIf { presses })
             val result = report(done, messages, before, after, seen?.takeUnless { isWhole })
@@ -121,6 +125,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
 
     /** The whole screen, or its picture if there is nothing to read. */
     suspend fun show(latest: Screen, lead: String = "", offset: Int = 0, mayHandOver: Boolean = false): ToolResult {
+        recorder?.look(this)
         val screen = withOcr(latest)
         val messages = takeMessages(screen)
         val text = "${lead.followedBy(messages)}\n${describe(screen, offset)}".trimStart()

@@ -55,6 +55,7 @@ internal fun screenWait(screens: Screens) = tool<WaitForScreen>(
         }
         val unmet = last.filter { !it.isAwaited }.joinToString(" and ") { it.clause }
         if (unmet.isNotEmpty()) fail(lookWithOcr(), ErrorCode.Timeout, "$unmet after ${request.seconds} s.")
+        recorder?.look(this, wasAwaited = true)
         show(look(), last.joinToString(" ") { "${it.clause}." })
     }
 }

@@ -33,11 +33,8 @@ internal class RecordedScreen(
             val box = own?.box?.run { TextBox(text, item, write, focus, submit = { press(PathKey.Enter) }) }
             val step = { by: Int -> true.also { scrollList(node, if (by > 0) PathScroll.Down else PathScroll.Up) } }
             val scrolls = Trait.Scrollable in node.traits
-            if (box != null ||
-                scrolls
-            ) {
-                frame.behaviours[node.handle] = Behaviour(own?.tap, box, step.takeIf { scrolls })
-            }
+            if (box == null && !scrolls) continue
+            frame.behaviours[node.handle] = Behaviour(own?.tap, box, step.takeIf { scrolls })
         }
     }
 

@@ -97,6 +97,8 @@ private class Nodes(
             text = text,
             description = element.attr("content-desc"),
             hint = hint,
+            state = element.attr("state-description"),
+            error = element.attr("error"),
             resourceId = resourceId,
             traits = traits.toSet(),
             // Older dumps give no order, and list a backdrop after what stands on it.

@@ -8,6 +8,7 @@ import dev.handset.schema.parseJsonOrNull
 import dev.handset.schema.readWhole
 import dev.handset.schema.textAt
 import dev.handset.sim.screen.droidBotHierarchy
+import dev.handset.tools.files.counted
 import kotlinx.serialization.json.JsonElement
 import kotlinx.serialization.json.JsonObject
 import okio.FileSystem

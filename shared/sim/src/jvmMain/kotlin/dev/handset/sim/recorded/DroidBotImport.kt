@@ -4,6 +4,7 @@ import dev.handset.device.Bounds
 import dev.handset.device.isPackageName
 import dev.handset.schema.BadInput
 import dev.handset.sim.apps.SYSTEM_UI
+import dev.handset.tools.files.counted
 import okio.Path
 
 /** Throws [BadInput] for a folder that is no recording, or has a damaged part that it cannot do without. */
@@ -50,7 +51,8 @@ private class DroidBotImport(private val folder: Path, private val files: DroidB
         // Another app's screen belongs here only if this app led to it.
         val kept = withAllTheyLeadTo(own.map { it.id }) { paths[it].orEmpty() }
         val screens = kept.map(states::getValue).map { state ->
-            TakenScreen(state.id, state.activity, state.hierarchy, state.screenshot, paths[state.id].orEmpty())
+            val picture = state.screenshot?.let(::pictureAt)
+            TakenScreen(state.id, state.activity, state.hierarchy, picture, paths[state.id].orEmpty())
         }
         return AppRecording(app, screens, notes)
     }
@@ -70,8 +72,7 @@ private class DroidBotImport(private val folder: Path, private val files: DroidB
             }
         }
         if (untakeable.isNotEmpty()) {
-            notes +=
-                "Left out ${counted(untakeable.size, "step")} that no screen tool can take."
+            notes += "Left out ${counted(untakeable.size, "step")} that no screen tool can take."
         }
         notes += notesOn(steps.values)
         return steps.mapValues { it.value.paths }
@@ -101,8 +102,7 @@ private class DroidBotImport(private val folder: Path, private val files: DroidB
 
 internal fun isHomeActivity(activity: String): Boolean {
     val (packageName, name) = activity.substringBefore('/') to activity.substringAfterLast('.')
-    return HOME_APPS.containsMatchIn(packageName) && HOME_ACTIVITIES.containsMatchIn(name)
+    return isHomePackage(packageName) && HOME_ACTIVITIES.containsMatchIn(name)
 }
 
-private val HOME_APPS = Regex("launcher|home|trebuchet")
 private val HOME_ACTIVITIES = Regex("Launcher|Home")

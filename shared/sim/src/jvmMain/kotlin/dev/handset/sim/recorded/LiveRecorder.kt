@@ -2,6 +2,7 @@ package dev.handset.sim.recorded
 
 import dev.handset.device.isPackageName
 import dev.handset.schema.BadInput
+import dev.handset.tools.files.counted
 import kotlinx.coroutines.ExperimentalCoroutinesApi
 import kotlinx.coroutines.channels.ReceiveChannel
 import kotlinx.coroutines.selects.onTimeout
@@ -17,7 +18,7 @@ import kotlin.time.Duration.Companion.milliseconds
  * [say] tells them when they may take the next step.
  */
 class LiveRecorder(private val phone: PhoneCommands, private val scratch: Path, private val say: (String) -> Unit) {
-    private class Seen(val activity: String, val app: String, val hierarchy: Element, val png: Path?)
+    private class Seen(val activity: String, val app: String, val hierarchy: Element, val png: TakenPicture?)
 
     private val screens = linkedMapOf<String, Seen>()
 
@@ -42,8 +43,8 @@ class LiveRecorder(private val phone: PhoneCommands, private val scratch: Path, 
         while (true) {
             val inputs = mutableListOf<HandInput>()
             while (inputs.isEmpty()) {
-                inputs +=
-                    listOfNotNull(reader.take(events.receiveCatching().getOrNull() ?: return))
+                val line = events.receiveCatching().getOrNull() ?: return
+                inputs += listOfNotNull(reader.take(line))
             }
             val after = screenAfter(inputs, events, reader)
             after?.let { link(before, inputs, it) }
@@ -134,7 +135,7 @@ class LiveRecorder(private val phone: PhoneCommands, private val scratch: Path, 
         val file = screen.png?.let { png ->
             (scratch / "${screen.id}.png").also { FileSystem.SYSTEM.write(it) { write(png) } }
         }
-        Seen(screen.activity, screen.packageName, screen.hierarchy, file)
+        Seen(screen.activity, screen.packageName, screen.hierarchy, file?.let(::pictureAt))
     }
 
     private companion object {

@@ -10,6 +10,7 @@ import androidx.compose.foundation.layout.width
 import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.outlined.Create
 import androidx.compose.material.icons.outlined.Menu
+import androidx.compose.material.icons.outlined.MoreVert
 import androidx.compose.material3.DrawerValue
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.ModalDrawerSheet
@@ -27,18 +28,24 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import dev.handset.ui.Res
+import dev.handset.ui.chat_menu
 import dev.handset.ui.conversation
 import dev.handset.ui.menu
 import dev.handset.ui.new_chat
 import dev.handset.ui.parts.Dot
 import dev.handset.ui.parts.IconAction
 import dev.handset.ui.parts.Loading
+import dev.handset.ui.parts.Menu
+import dev.handset.ui.parts.MenuItem
 import dev.handset.ui.parts.OnBack
 import dev.handset.ui.parts.Tabs
 import dev.handset.ui.parts.TopBar
+import dev.handset.ui.record
+import dev.handset.ui.record_about
 import dev.handset.ui.state.HomeEvent
 import dev.handset.ui.state.HomeState
 import dev.handset.ui.state.NavigationEvent
+import dev.handset.ui.state.RecordingEvent
 import dev.handset.ui.theme.Look
 import dev.handset.ui.trajectory
 import kotlinx.coroutines.launch
@@ -80,11 +87,26 @@ internal fun HomeScreen(
                 IconAction(Icons.Outlined.Create, stringResource(Res.string.new_chat)) {
                     onEvent(NavigationEvent.OpenChat())
                 }
+                state.conversationId?.let { ChatMenu(it, state, onEvent) }
+            }
+            if (state.conversationId != null && state.recording != null) {
+                RecordingBar(state.recording) { onEvent(RecordingEvent.ReviewRecording(state.conversationId)) }
             }
             key(state.conversationId) {
                 if (state.conversationId == null) Loading() else Views(state, conversation, trajectory)
             }
         }
+    }
+}
+
+@Composable
+private fun ChatMenu(id: String, state: HomeState, onEvent: (HomeEvent) -> Unit) {
+    val isRecording = state.recording != null
+    val record = MenuItem(stringResource(Res.string.record), stringResource(Res.string.record_about), isRecording) {
+        onEvent(if (isRecording) RecordingEvent.ReviewRecording(id) else RecordingEvent.StartRecording(id))
+    }
+    Menu(listOf(record)) { open ->
+        IconAction(Icons.Outlined.MoreVert, stringResource(Res.string.chat_menu), onClick = open)
     }
 }
 

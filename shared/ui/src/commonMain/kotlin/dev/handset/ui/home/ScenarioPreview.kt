@@ -3,6 +3,7 @@ package dev.handset.ui.home
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.lazy.LazyColumn
+import androidx.compose.foundation.lazy.LazyListScope
 import androidx.compose.foundation.lazy.items
 import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.outlined.Check
@@ -18,6 +19,7 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
+import dev.handset.scenario.Replacement
 import dev.handset.ui.Res
 import dev.handset.ui.cancel
 import dev.handset.ui.parts.Field
@@ -45,16 +47,9 @@ internal fun ScenarioPreview(preview: ScenarioPreviewState, onEvent: (ScenarioPr
         text = {
             LazyColumn(verticalArrangement = Arrangement.spacedBy(4.dp)) {
                 item { Quiet(stringResource(Res.string.scenario_warning)) }
-                item {
-                    Row(verticalAlignment = Alignment.CenterVertically) {
-                        Field(stringResource(Res.string.scenario_hide), more, Modifier.weight(1f)) { more = it }
-                        IconAction(Icons.Outlined.Check, stringResource(Res.string.scenario_replace)) {
-                            onEvent(ScenarioPreviewEvent.HideMore(preview, more.trim()))
-                            more = ""
-                        }
-                    }
+                replacing(preview.scenario.replacements, more, onType = { more = it }) {
+                    onEvent(ScenarioPreviewEvent.HideMore(preview, it))
                 }
-                items(preview.scenario.replacements) { Text("${it.original} → ${it.standIn}") }
                 items(parts) { Text(it, style = Look.mono) }
             }
         },
@@ -66,6 +61,25 @@ internal fun ScenarioPreview(preview: ScenarioPreviewState, onEvent: (ScenarioPr
             }
         },
     )
+}
+
+/** What an export replaces, under a field for [more]. */
+internal fun LazyListScope.replacing(
+    replacements: List<Replacement>,
+    more: String,
+    onType: (String) -> Unit,
+    onHide: (String) -> Unit,
+) {
+    item {
+        Row(verticalAlignment = Alignment.CenterVertically) {
+            Field(stringResource(Res.string.scenario_hide), more, Modifier.weight(1f)) { onType(it) }
+            IconAction(Icons.Outlined.Check, stringResource(Res.string.scenario_replace)) {
+                onHide(more.trim())
+                onType("")
+            }
+        }
+    }
+    items(replacements) { Text("${it.original} → ${it.standIn}") }
 }
 
 private const val LINES_A_PART = 40

@@ -10,6 +10,7 @@ import dev.handset.ui.conversation.QuickPanelFrame
 import dev.handset.ui.conversation.TaskOverlay
 import dev.handset.ui.home.Drawer
 import dev.handset.ui.home.HomeScreen
+import dev.handset.ui.home.RecordingPreview
 import dev.handset.ui.home.ScenarioPreview
 import dev.handset.ui.state.AppHolder
 import dev.handset.ui.state.ChatEvent
@@ -23,6 +24,7 @@ import dev.handset.ui.trajectory.TrajectoryView
 @Composable
 internal fun HomeRoute(app: AppHolder) {
     val chat = app.chat.collectAsState().value
+    app.recordings.preview.collectAsState().value?.let { RecordingPreview(it, app.recordings::on) }
     HomeScreen(
         state = collected(chat) { app.homeState(chat) },
         onEvent = app::onHome,

@@ -38,6 +38,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     val ruleEditors = RuleEditors(core, platform, work) { stack.update(it) }
     val rules = RulesHolder(core, settings, activity, ruleEditors, work, ::navigate, ::delete)
     val scenarios = ScenarioExports(core, platform, work)
+    val recordings = RecordingHolder(core, platform, work)
     val extensions = ExtensionsHolder(core, platform, work, ::navigate)
     val notes = NotesHolder(core, settings, work, ::navigate)
     val memory = MemoryHolder(core, settings, work, ::navigate)
@@ -83,7 +84,8 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     internal fun homeState(chat: ChatHolder?): StateFeed<HomeState> {
         if (chat == null) return feedOf(cards.open) { HomeState(waitsElsewhere = cards.open.value.isNotEmpty()) }
         val conversation = chat.conversation
-        return feedOf(conversation.transcript, conversation.state, cards.open) {
+        val recorded = core.screenRecordings.byConversation
+        return feedOf(conversation.transcript, conversation.state, cards.open, recorded) {
             val transcript = conversation.transcript.value
             HomeState(
                 conversationId = conversation.id,
@@ -91,6 +93,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
                 hasRows = transcript.rows.isNotEmpty(),
                 isAsking = conversation.state.value.isAsking,
                 waitsElsewhere = cards.open.value.any { it.first != conversation.id },
+                recording = recorded.value[conversation.id]?.let { RecordingProgress(it.screenCount, it.isFull) },
             )
         }
     }
@@ -102,6 +105,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
     internal fun onHome(event: HomeEvent) {
         when (event) {
             is NavigationEvent -> navigate(event)
+            is RecordingEvent -> recordings.on(event)
             HomeEvent.DrawerMoved -> search("")
         }
     }
@@ -213,6 +217,7 @@ class AppHolder(private val core: Core, private val platform: Platform, val card
 
     fun delete(id: String): Job = edits.launch {
         core.conversations.delete(id)
+        core.screenRecordings.discard(id)
         chats.remove(id)?.close()
         if (shown.value?.conversation?.id == id) open()
         list()

@@ -11,7 +11,11 @@ data class HomeState(
     val isAsking: Boolean = false,
     /** Whether another conversation has a card. */
     val waitsElsewhere: Boolean = false,
+    /** Null unless its screens are being recorded. */
+    val recording: RecordingProgress? = null,
 )
+
+data class RecordingProgress(val screens: Int, val isFull: Boolean)
 
 sealed interface HomeEvent {
     /** It has opened or closed. */

@@ -25,8 +25,7 @@ class ScenarioExports(private val core: Core, private val platform: Platform, pr
         val info = core.sessions.find(id) ?: return@launch
         val rows = core.conversations.open(id).export().rows
         val export = ScenarioExport(rows, info.options.mode, info.createdAt, core.device.clock.zone, core.hub.index)
-        val contacts = with(core.device) { if (access.isGranted(Permission.Contacts)) contacts.all() else emptyList() }
-        shown.value = ScenarioPreviewState(id, hidden, export.export(contacts.map { it.name }, hidden))
+        shown.value = ScenarioPreviewState(id, hidden, export.export(core.contactNames(), hidden))
     }
 
     fun save(seen: ScenarioPreviewState) = work.launch {
@@ -43,3 +42,7 @@ class ScenarioExports(private val core: Core, private val platform: Platform, pr
         previews.launch { shown.value = null }
     }
 }
+
+/** The people whom an export should not name. */
+internal fun Core.contactNames(): List<String> =
+    if (device.access.isGranted(Permission.Contacts)) device.contacts.all().map { it.name } else emptyList()

@@ -1,5 +1,6 @@
 package dev.handset.sim.recorded
 
+import dev.handset.tools.files.counted
 import org.jsoup.nodes.Element
 
 /** Gathers what was done on the screen [id]. One control may have been tapped many times, at several points. */

@@ -9,13 +9,16 @@ import dev.handset.schema.toYaml
 import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.apps.Page
 import dev.handset.sim.apps.SimApp
+import dev.handset.tools.files.counted
 import dev.handset.tools.pictures.pictureFormatOf
 import dev.handset.tools.screen.TreeFacts
 import kotlinx.serialization.json.Json
-import okio.ByteString.Companion.toByteString
+import okio.Buffer
+import okio.ByteString.Companion.encodeUtf8
 import okio.FileSystem
 import okio.IOException
 import okio.Path
+import okio.Source
 
 /** Which screenshots an app keeps. Text cannot be replaced in one. */
 enum class KeptScreenshots { Safe, All, None }
@@ -28,9 +31,15 @@ class ImportChoices(
 )
 
 /** A [recording] as the files of a simulated app, with stand-ins for its personal text. */
-class ImportedApp(private val recording: AppRecording, private val choices: ImportChoices) {
+class ImportedApp internal constructor(
+    recording: AppRecording,
+    choices: ImportChoices,
+    private val personal: PersonalText,
+) {
+    constructor(recording: AppRecording, choices: ImportChoices) :
+        this(recording, choices, PersonalText(recording.screens, names = emptyList(), choices.hidden, choices.kept))
+
     private val screens = recording.screens
-    private val personal = PersonalText(screens, choices.hidden, choices.kept)
     private val dumps = screens.associateWith { xmlOf(personal.replacedIn(it.hierarchy)) }
     private val trees = dumps.mapValues { treeOf(it.value) }
 
@@ -60,34 +69,35 @@ class ImportedApp(private val recording: AppRecording, private val choices: Impo
         if (missing > 0) add("The recording has no screenshot of ${counted(missing, "screen")}.")
         val withheld = formats.size - withScreenshot.size
         if (withheld > 0 && choices.screenshots == KeptScreenshots.Safe) {
-            add(
-                "Left out ${counted(
-                    withheld,
-                    "screenshot",
-                )} that may show replaced text, or text that is in no tree. " +
-                    "Those pages are drawn instead. --screenshots all keeps them as they are.",
-            )
+            val why = "that may show replaced text, or text that is in no tree"
+            val rest = "Those pages are drawn instead. --screenshots all keeps them as they are."
+            add("Left out ${counted(withheld, "screenshot")} $why. $rest")
         }
+    }
+
+    /** By their paths in the app's folder, with the app's own file last. */
+    internal fun files(): Map<String, () -> Source> = buildMap {
+        val yaml = toYaml(Json.encodeToJsonElement(SimApp.serializer(), app)).encodeUtf8()
+        val limit = YamlFile.LIMIT_MIB
+        if (yaml.size > limit * 1024 * 1024) {
+            throw BadInput("The recording has too many steps for an app's file, whose limit is $limit MiB.")
+        }
+        for (screen in screens) {
+            val page = app.pages.getValue(names.getValue(screen.id))
+            put(checkNotNull(page.dump)) { Buffer().writeUtf8(dumps.getValue(screen)) }
+            page.screenshot?.let { put(it, checkNotNull(screen.screenshot)::open) }
+        }
+        put(FILE) { Buffer().write(yaml) }
     }
 
     /** Writes all or nothing, and returns the app's file. */
     fun writeTo(folder: Path): Path {
         checkFree(folder)
-        val yaml = toYaml(Json.encodeToJsonElement(SimApp.serializer(), app)).encodeToByteArray()
-        if (yaml.size > YamlFile.LIMIT_MIB * 1024 * 1024) {
-            throw BadInput(
-                "The recording has too many steps for an app's file, whose limit is ${YamlFile.LIMIT_MIB} MiB.",
-            )
-        }
+        val files = files()
         disk.createDirectories(folder)
         disk.createDirectory(folder / SCREENS, mustCreate = true)
         try {
-            for (screen in screens) {
-                val page = app.pages.getValue(names.getValue(screen.id))
-                disk.write(folder / checkNotNull(page.dump)) { writeUtf8(dumps.getValue(screen)) }
-                page.screenshot?.let { disk.copy(checkNotNull(screen.screenshot), folder / it) }
-            }
-            disk.write(folder / FILE) { write(yaml) }
+            for ((path, content) in files) disk.write(folder / path) { content().use(::writeAll) }
         } catch (failure: IOException) {
             listOf(SCREENS, FILE).forEach { disk.deleteRecursively(folder / it) }
             throw failure
@@ -108,13 +118,8 @@ class ImportedApp(private val recording: AppRecording, private val choices: Impo
             path.copy(tap = path.tap?.let(::noted), hold = path.hold?.let(::noted), type = typed, to = names[path.to])
         }
         val extension = if (formats[screen] == PictureFormat.Png) "png" else "jpg"
-        return Page(
-            dump = "$stem.xml",
-            screenshot = "$stem.$extension".takeIf {
-                screen in withScreenshot
-            },
-            paths = paths,
-        )
+        val screenshot = "$stem.$extension".takeIf { screen in withScreenshot }
+        return Page(dump = "$stem.xml", screenshot = screenshot, paths = paths)
     }
 
     /** The screens whose screenshots may show what was replaced, or text that nobody could check. */
@@ -131,7 +136,7 @@ class ImportedApp(private val recording: AppRecording, private val choices: Impo
     }
 
     companion object {
-        private const val FILE = "app.yaml"
+        internal const val FILE = "app.yaml"
         private const val SCREENS = "screens"
         private const val NOTE_LENGTH = 30
         private const val NAME_LENGTH = 40
@@ -140,14 +145,13 @@ class ImportedApp(private val recording: AppRecording, private val choices: Impo
         /** Throws [BadInput] if writing an app there would replace anything. */
         fun checkFree(folder: Path) {
             if (folder.toFile().isFile) throw BadInput("$folder is a file, not a folder.")
-            listOf(FILE, SCREENS).map {
-                folder / it
-            }.find(disk::exists)?.let { throw BadInput("$it is there already.") }
+            val taken = listOf(folder / FILE, folder / SCREENS).find(disk::exists)
+            if (taken != null) throw BadInput("$taken is there already.")
         }
 
-        private fun formatOf(file: Path): PictureFormat? {
-            val start = file.toFile().inputStream().use { it.readNBytes(32) }.toByteString()
-            return pictureFormatOf(start, file.name)?.takeIf { it == PictureFormat.Png || it == PictureFormat.Jpeg }
+        private fun formatOf(picture: TakenPicture): PictureFormat? {
+            val start = Buffer().also { buffer -> picture.open().use { it.read(buffer, 32) } }.readByteString()
+            return pictureFormatOf(start, "")?.takeIf { it == PictureFormat.Png || it == PictureFormat.Jpeg }
         }
 
         /** `com.example/.ui.NoteListActivity` gives `note-list`. */

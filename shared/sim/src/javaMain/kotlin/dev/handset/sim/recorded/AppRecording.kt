@@ -4,7 +4,9 @@ import dev.handset.device.ScreenTree
 import dev.handset.sim.apps.OpenPage
 import dev.handset.sim.screen.Dump
 import dev.handset.sim.screen.Frame
+import okio.FileSystem
 import okio.Path
+import okio.Source
 import org.jsoup.nodes.Document
 import org.jsoup.nodes.Element
 
@@ -20,9 +22,16 @@ internal class TakenScreen(
     val id: String,
     val activity: String,
     val hierarchy: Element,
-    val screenshot: Path?,
+    val screenshot: TakenPicture?,
     val paths: List<PagePath>,
 )
+
+/** A recording may have thousands, so each is read when it is needed. */
+internal fun interface TakenPicture {
+    fun open(): Source
+}
+
+internal fun pictureAt(file: Path) = TakenPicture { FileSystem.SYSTEM.source(file) }
 
 internal fun withAllTheyLeadTo(pages: Collection<String>, pathsOf: (String) -> Collection<PagePath>): Set<String> {
     val found = pages.toMutableSet()
@@ -49,4 +58,6 @@ internal fun xmlOf(hierarchy: Element): String = Document("").apply {
 private val FLAGS =
     "clickable long-clickable checkable checked editable scrollable selected focused focusable password".split(' ')
 
-internal fun counted(count: Int, noun: String) = "$count $noun${if (count == 1) "" else "s"}"
+internal fun isHomePackage(packageName: String) = HOME_APPS.containsMatchIn(packageName)
+
+private val HOME_APPS = Regex("launcher|home|trebuchet")

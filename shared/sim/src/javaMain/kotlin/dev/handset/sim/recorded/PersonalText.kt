@@ -6,7 +6,12 @@ import dev.handset.scenario.Replacement
 import org.jsoup.nodes.Element
 
 /** What could identify someone on [screens] or was typed there, with the stand-ins that a scenario's export gives. */
-internal class PersonalText(screens: List<TakenScreen>, hidden: List<String>, kept: List<String>) {
+internal class PersonalText(
+    private val screens: List<TakenScreen>,
+    names: List<String>,
+    hidden: List<String>,
+    kept: List<String>,
+) {
     private val typed = screens.flatMap { it.paths }.mapNotNull { it.type }
 
     private val passwords: List<String> = screens.flatMap { screen ->
@@ -14,24 +19,18 @@ internal class PersonalText(screens: List<TakenScreen>, hidden: List<String>, ke
         screen.paths.filter { path -> path.type != null && path.within?.let { spots.isPasswordAt(it) } == true }
     }.mapNotNull { it.type }.distinct() - DROIDBOT_FILLERS
 
-    private val redaction = Redaction(
-        texts = (screens.flatMap { textsOf(it.hierarchy) } + typed).distinct(),
-        names = emptyList(),
-        hidden = hidden + passwords,
-        kept = kept,
-    )
+    private val texts = (screens.flatMap { textsOf(it.hierarchy) } + typed).distinct()
+    private val redaction = Redaction(texts, names, hidden + passwords, kept)
 
     /** A password is not shown even to its owner, since a terminal's output is often kept. */
     val replacements: List<Replacement> = redaction.replacements.map { found ->
-        if (passwords.any {
-                it.equals(found.original, ignoreCase = true)
-            }
-        ) {
-            found.copy(original = "a password")
-        } else {
-            found
-        }
+        val isPassword = passwords.any { it.equals(found.original, ignoreCase = true) }
+        if (isPassword) found.copy(original = "a password") else found
     }
+
+    /** Each text once, as it is left. */
+    val textsLeft: List<String>
+        get() = (screens.flatMap { textsOf(replacedIn(it.hierarchy)) } + typed.map(::replaced)).distinct()
 
     fun replaced(text: String) = redaction.redact(text)
 
@@ -57,7 +56,7 @@ internal class PersonalText(screens: List<TakenScreen>, hidden: List<String>, ke
     private fun Element.isSecret(attribute: String) = attribute == "text" && attr("password") == "true"
 
     private companion object {
-        val TEXTS = listOf("text", "content-desc", "hint")
+        val TEXTS = listOf("text", "content-desc", "hint", "state-description", "error")
 
         /** What DroidBot types into every field. */
         val DROIDBOT_FILLERS = setOf("HelloWorld", "Hello World")
