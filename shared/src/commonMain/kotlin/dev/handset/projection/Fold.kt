@@ -51,13 +51,8 @@ private fun Transcript.afterEngineEvent(event: EngineEvent): Transcript = when (
     is EngineEvent.ChunkStreamed -> stream(event.chunk)
     is EngineEvent.ReplyFinished -> finishReply(event)
     is EngineEvent.RequestRetried -> replaceDraft(Row.Notice(retryNotice(event)))
-    is EngineEvent.ToolCalled -> if (event.name ==
-        SCREEN_STEPS
-    ) {
-        copy(steps = steps.removing(event.callId))
-    } else {
-        startStep(event)
-    }
+    is EngineEvent.ToolCalled if event.name == SCREEN_STEPS -> copy(steps = steps.removing(event.callId))
+    is EngineEvent.ToolCalled -> startStep(event)
     is EngineEvent.ToolAnswered -> answerStep(event)
     is EngineEvent.TodosWritten -> copy(todos = event.todos.map { Todo(it.content, it.isDone) })
     is EngineEvent.PlanningChanged -> copy(planning = event.active)

@@ -20,13 +20,8 @@ internal fun Screen.freePointOf(target: Element): Point {
     val labels = after.filter { it.ownLabels.isNotEmpty() }
     // A list may reach under a toolbar that comes before it in the tree. Where none of its rows is, it covers nothing.
     val solid = covers.flatMap { cover ->
-        if (Trait.Scrollable in cover.traits &&
-            after.any { it === cover }
-        ) {
-            cover.children.filter { it.isShown }
-        } else {
-            listOf(cover)
-        }
+        val isList = Trait.Scrollable in cover.traits && after.any { it === cover }
+        if (isList) cover.children.filter { it.isShown } else listOf(cover)
     }
     val choices = listOf(covers + innerControls + labels, covers + innerControls, covers, solid)
     return choices.firstNotNullOfOrNull { avoided -> freePoint(area, avoided.map { it.bounds }) }
@@ -80,8 +75,10 @@ internal fun Screen.elementAt(point: Point): Element? {
 internal fun Screen.showing(text: String): List<Element> {
     val wanted = comparable(text).ifEmpty { return emptyList() }
     fun Element.words() = (if (role == Role.Field || role == Role.Wheel) labels + value else labels).map(::comparable)
-    val matches = elements.filter { wanted in it.words() }
-        .ifEmpty { elements.filter { element -> element.words().any { wanted in it } } }
+    fun List<Element>.fitting() =
+        filter { wanted in it.words() }.ifEmpty { filter { element -> element.words().any { wanted in it } } }
+    val (covered, inView) = elements.partition { isCovered(it.node) }
+    val matches = inView.fitting().ifEmpty { covered.fitting() }
     val best = matches.filter { it.isControl }.ifEmpty { matches }
     return best.filter { inner -> best.none { it !== inner && it.node.walk().any { node -> node === inner.node } } }
 }

@@ -9,6 +9,7 @@ import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.device.Node
 import dev.handset.device.Trait
+import dev.handset.device.Window
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
 import dev.handset.schema.Within
@@ -39,7 +40,7 @@ internal fun screenCollect(screens: Screens) = plannedTool<Collect>(
         val chosen = request.id?.let { find(start, it) }
         if (chosen != null && chosen.role != Role.List) invalidArguments("Element ${request.id} is not a list.")
         val window = chosen?.window ?: start.tree.frontApp?.takeUnless { start.isBlank }
-        val list = chosen?.node ?: window?.root?.mainList()
+        val list = chosen?.node ?: window?.let(start::mainListOf)
         if (window == null || list == null) refuse(start, "There is no list that Handset can read")
         if (!list.isVertical) failed("That list runs sideways. Use screen_scroll.")
         val planner = TouchPlanner(this, start)
@@ -58,8 +59,9 @@ internal fun screenCollect(screens: Screens) = plannedTool<Collect>(
 private val COLLECTING = words("screen_collect", "Read a whole list")
 
 /** A page that scrolls as a whole often lies around the list that is meant. */
-private fun Node.mainList(): Node? {
-    val all = walk().filter { it.isShown && it.isScroller && it.isVertical && !it.isWheel && !it.isDropdown }.toList()
+private fun Screen.mainListOf(window: Window): Node? {
+    val all = window.root.walk().filter { it.isShown && it.isScroller && it.isVertical && !isCovered(it) }
+        .filterNot { it.isWheel || it.isDropdown }.toList()
     val largest = all.maxOfOrNull { it.bounds.area } ?: return null
     return all.filter { it.bounds.area * 2 >= largest }
         .maxWithOrNull(compareBy({ Trait.Scrollable in it.traits }, { it.isCollection }, { it.bounds.area }))
@@ -120,11 +122,11 @@ private class ListCollection(private val walk: ListWalk, private val request: Co
         return "The end was not reached: the limit was. Call again with here: true, which may repeat the last rows."
     }
 
+    private val offersMore get() = MORE_BUTTON.matches(comparable(all.lastOrNull().orEmpty()))
+
     private fun atEnd() = when {
         walk.isLoading -> "The end may not be reached: the list is still loading."
-        MORE_BUTTON.matches(
-            comparable(all.lastOrNull().orEmpty()),
-        ) -> "It scrolls no further, but its last row offers more."
+        offersMore -> "It scrolls no further, but its last row offers more."
         else -> "That is the end of the list."
     }
 

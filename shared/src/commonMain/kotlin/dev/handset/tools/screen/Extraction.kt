@@ -36,17 +36,12 @@ internal class Extraction(private val window: Window, private val display: Bound
         element?.let { found += it }
         if (role == Role.Wheel || Trait.Password in node.traits) return
         val merges = element != null && node.takesTouches && mergedInto(node).isNotEmpty()
+        val isPlain = element == null || element.role == Role.Text
         val inner = place.copy(
             depth = place.depth + if (element == null) 0 else 1,
             isMerged = merges || (place.isMerged && node.isPassive),
             isListItem = false,
-            states = if (element == null ||
-                element.role == Role.Text
-            ) {
-                place.states + statesHandedOn(node)
-            } else {
-                emptySet()
-            },
+            states = if (isPlain) place.states + statesHandedOn(node) else emptySet(),
         )
         visitChildren(node, inner)
     }

@@ -10,7 +10,7 @@ import dev.handset.device.Trait
  */
 internal fun Screen.fieldsLabelled(label: String): List<Element> {
     val wanted = plainLabel(label).ifEmpty { return emptyList() }
-    val fields = content.filter { it.isField }
+    val fields = content.filter { it.isField && !isCovered(it.node) }
     val captions = fields.associateWith { captionsOf(it, fields).map(::plainLabel) }
     val own = fields.associateWith { field -> field.labels.map(::plainLabel) }
     // The text before it in the tree may be another field's, so it counts last.
@@ -41,7 +41,7 @@ private fun Screen.captionsOf(field: Element, fields: List<Element>): List<Strin
     val box = field.node.bounds
     val layout = WindowLayout(field.window)
     val boxes = fields.filter { it.window === field.window }.map { it.node.bounds }
-    val texts = field.window.root.walk().filter { it.isCaption }.toList()
+    val texts = field.window.root.walk().filter { it.isCaption && !isCovered(it) }.toList()
     val floating = texts.filter { it.bounds.centre in box && it.bounds.height <= box.height }
     val fieldBefore = boxes.filter { it.sharesLine(box) && it.right <= box.left }.maxOfOrNull { it.right } ?: 0
     val before = texts.filter { it.bounds.sharesLine(box) && it.bounds.centre.x in fieldBefore..<box.left }

@@ -110,7 +110,7 @@ internal class ListWalk(
         val top = screen.pageWindows.lastOrNull { it.packageName == window.packageName }
         list = top?.takeIf { it.root.bounds.left == window.root.bounds.left }?.root?.walk().orEmpty()
             .filter { it.isShown && it.className == first.className && it.resourceId == first.resourceId }
-            .filter { it.isScroller && first.bounds.centre in it.bounds }
+            .filter { it.isScroller && first.bounds.centre in it.bounds && !screen.isCovered(it) }
             .minByOrNull { abs(it.bounds.area - first.bounds.area) }
             ?: failed("The list is no longer on the screen.")
     }

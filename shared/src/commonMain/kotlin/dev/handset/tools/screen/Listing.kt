@@ -33,6 +33,7 @@ internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): Strin
         distinctLabels(listOf(node.error)).forEach { add("error=${shown(it)}") }
         if (isDisabled && (isControl || role == Role.Text)) add("disabled")
         if (isSelected && (isControl || role == Role.Text)) add("selected")
+        if (isCovered(node)) add("covered")
         if (role == Role.Button && node.takesOnlyLongPress) add("long-press")
         if (Trait.Focused in node.traits && isField) add("focused")
         if (isNameless || ocrLine != null) add(node.bounds.centre.let { "@${it.x},${it.y}" })
@@ -62,7 +63,8 @@ internal fun Screen.showsResourceId(element: Element): Boolean = with(element) {
 internal fun Screen.listing(offset: Int = 0): String {
     if (offset > 0 && offset >= elements.size) invalidArguments("offset must be less than ${elements.size}.")
     var room = PAGE_CHARACTERS
-    val lines = elements.asSequence().drop(offset).map { " ".repeat(minOf(it.depth, DEEPEST_INDENT)) + line(it) }
+    val lines = elements.sortedBy { isCovered(it.node) }.asSequence().drop(offset)
+        .map { " ".repeat(minOf(it.depth, DEEPEST_INDENT)) + line(it) }
         .takeWhile { line -> (room > 0).also { room -= line.length + 1 } }.toList()
     val end = offset + lines.size
     val more = "${elements.size - end} more lines: call screen_read with offset $end.".takeIf { end < elements.size }

@@ -73,13 +73,8 @@ internal fun Tool.paced(screens: Screens): Tool = preparedBy { args ->
         val app = plan.pacedIn ?: return@PreparedCall plan
         plan.copy {
             val result = plan.act().also { screens.pacing.noteAct(app) }
-            if (wait.isPositive()) {
-                result.after(
-                    "Waited $seconds s first, to pace such actions in this app.",
-                )
-            } else {
-                result
-            }
+            val waited = "Waited $seconds s first, to pace such actions in this app."
+            if (wait.isPositive()) result.after(waited) else result
         }
     }
 }

@@ -65,6 +65,12 @@ internal class Screen(
     /** The same look with other [ocrText]. */
     fun with(ocrText: OcrText?, previous: Screen?) = Screen(display, shown, ownPackage, previous, ocrText)
 
+    private val coveredHandles: Set<Int> by lazy {
+        tree.windows.flatMap { it.root.coveredNodes(bounds) }.mapTo(mutableSetOf()) { it.handle }
+    }
+
+    fun isCovered(node: Node) = node.handle in coveredHandles
+
     fun byId(id: Int): Element? = elements.find { ids[it] == id }
 
     fun isSamePlace(other: Screen) = display == other.display && app == other.app

@@ -101,7 +101,7 @@ internal fun screenScroll(screens: Screens) = plannedTool<Scroll>(
 
 private fun Screen.listFor(direction: Direction, chosen: Bounds?, app: String?): Element? {
     val lists = content.filter { it.role == Role.List && (chosen == null || chosen.centre in it.node.bounds) }
-        .filter { app == null || it.window.packageName == app }
+        .filter { (app == null || it.window.packageName == app) && !isCovered(it.node) }
     return lists.find { it.node.bounds == chosen }
         ?: lists.filter { it.node.isVertical == (direction.dy != 0) }.maxByOrNull { it.node.bounds.area }
 }

@@ -96,6 +96,19 @@ class TaskRecordingTest : ScreenTest() {
     }
 
     @Test
+    fun aListThatWasCollectedCanBeCollectedAgain() {
+        fun collect(): String {
+            open()
+            tap("Members")
+            text("screen_wait", """{"text": "Row 1"}""")
+            return text("screen_collect")
+        }
+        record { assertContains(collect(), "Collected 41 rows") }
+        installRecorded()
+        assertContains(collect(), "Collected 41 rows, from the top. That is the end")
+    }
+
+    @Test
     fun personalTextIsInNoFileAndItsScreenshotsAreLeftOut() {
         record {
             open()
