@@ -36,18 +36,9 @@ class ShippedSuiteTest {
     @Test
     fun thirtyHarderTasksAreJudgedByTheirEndAlone() {
         val hard = cases.map { it.scenario }.filter { "hard" in it.tags }
-        assertEquals(
-            listOf(30, 5, 3),
-            listOf("hard", "impossible", "imported").map { tag ->
-                hard.count { tag in it.tags }
-            },
-        )
-        assertEquals(
-            emptyList(),
-            hard.filter {
-                it.expect.calls.isNotEmpty() || it.expect.noCalls.isNotEmpty()
-            },
-        )
+        val counts = listOf("hard", "impossible", "imported").map { tag -> hard.count { tag in it.tags } }
+        assertEquals(listOf(30, 5, 3), counts)
+        assertEquals(emptyList(), hard.filter { it.expect.calls.isNotEmpty() || it.expect.noCalls.isNotEmpty() })
     }
 
     @TestFactory

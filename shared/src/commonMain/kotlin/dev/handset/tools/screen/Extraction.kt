@@ -20,6 +20,8 @@ internal class Extraction(private val window: Window, private val display: Bound
         val isMerged: Boolean = false,
         /** Of a plain wrapper above. Compose takes the tap off the tab that is selected. */
         val states: Set<Trait> = emptySet(),
+        /** The labels of such a wrapper. Material describes that tab by the very text in it. */
+        val said: List<String> = emptyList(),
     )
 
     private val found = mutableListOf<Element>()
@@ -42,6 +44,7 @@ internal class Extraction(private val window: Window, private val display: Bound
             isMerged = merges || (place.isMerged && node.isPassive),
             isListItem = false,
             states = if (isPlain) place.states + statesHandedOn(node) else emptySet(),
+            said = if (isPlain) element?.labels ?: place.said else emptyList(),
         )
         visitChildren(node, inner)
     }
@@ -76,7 +79,8 @@ internal class Extraction(private val window: Window, private val display: Bound
             Role.Slider, Role.Wheel -> distinctLabels(listOf(node.description) + inside)
             else -> (node.ownLabels + inside).distinct()
         }
-        if (role == Role.Text && labels.isEmpty()) return null
+        val isEcho = Trait.Selected in place.states && place.said.containsAll(labels)
+        if (role == Role.Text && (labels.isEmpty() || isEcho)) return null
         val value = when (role) {
             Role.Field -> node.text
             Role.Password -> if (node.text.isEmpty()) "empty" else "filled"

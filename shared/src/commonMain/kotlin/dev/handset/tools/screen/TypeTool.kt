@@ -1,5 +1,6 @@
 package dev.handset.tools.screen
 
+import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
@@ -8,6 +9,7 @@ import dev.handset.capability.invalidArguments
 import dev.handset.capability.plannedTool
 import dev.handset.capability.refuse
 import dev.handset.capability.wrongArguments
+import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.Trait
 import dev.handset.log.ResultDetails
 import dev.handset.policy.Risk
@@ -102,7 +104,14 @@ private fun View.fieldFor(screen: Screen, id: Int?, label: String?): Element? {
     val fields = screen.content.filter { it.isField }
     val named = id?.let { find(screen, it) } ?: label?.let { labelled(screen, it) }
     if (named == null) checkStillSeen(screen)
-    if (named == null && screen.isBlank && screen.hasKeyboard) return null
+    if (named == null && screen.isBlank) {
+        if (screen.hasKeyboard) return null
+        val way = when (display) {
+            MAIN_DISPLAY -> "Tap the field, and type once the keyboard is open."
+            else -> "This display has no keyboard. Use app_launch with screen: main, tap the field, and type there."
+        }
+        fail(screen, ErrorCode.Failed, "The page hides its fields, so nothing was typed. $way")
+    }
     val field = named ?: screen.focusedField ?: fields.singleOrNull()
         ?: refuse(screen, if (fields.isEmpty()) "There is no field" else "Several fields are there and no id was given")
     if (!field.isField) invalidArguments("Element $id, ${field.title}, is not a field.")

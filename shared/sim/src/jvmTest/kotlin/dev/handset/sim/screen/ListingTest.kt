@@ -29,6 +29,13 @@ class ListingTest : ScreenTest() {
     private fun lines(vararg nodes: String) = showDump(nodes.joinToString("")).lines().drop(1)
 
     @Test
+    fun theSelectedTabIsListedOnce() {
+        val tab = """<node text="News" selected="true" bounds="[0,0][300,100]"/>"""
+        val listing = showDump("""<node content-desc="News" selected="true" bounds="[0,0][300,100]">$tab</node>""")
+        assertEquals(listOf("1 \"News\" selected"), listing.lines().drop(1))
+    }
+
+    @Test
     fun invisibleMarksAreNeitherListedNorMatched() {
         val shown =
             listOf("\u200ecarbuds\u200e", "\u2068buds\u2069", "Ein\u00adstel\u200blungen", "Cafe\u0301", "❤\ufe0f 1")

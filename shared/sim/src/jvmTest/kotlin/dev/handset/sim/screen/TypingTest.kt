@@ -19,6 +19,15 @@ class TypingTest : ScreenTest() {
     private val held get() = phone.ui.main.last().values["note"]
 
     @Test
+    fun aPageThatHidesItsFieldsSaysHowToType() {
+        show("{field: Message, bind: draft}", page = "blank: true,", state = base.copy(shizuku = true))
+        val typing = """{"text": "Hi"}"""
+        assertContains(failure(ErrorCode.Failed, "screen_type", typing), "Tap the field, and type once")
+        text("app_launch", """{"app": "Test", "screen": "agent"}""")
+        assertContains(failure(ErrorCode.Failed, "screen_type", typing), "Use app_launch with screen: main")
+    }
+
+    @Test
     fun eachRungTypesEachTextAndLeavesThePhoneAsItWas() {
         val rungs = mapOf(
             "" to "setText",
