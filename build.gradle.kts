@@ -45,6 +45,8 @@ subprojects {
     tasks.withType<KotlinJvmCompile>().configureEach {
         if (name != "compileKotlinJvm" && name != "compileKotlin") return@configureEach
         compilerOptions.freeCompilerArgs.add("-Xstring-concat=inline")
+        // Only a debugger reads the first, and only Java callers need the second. Both are in most classes.
+        compilerOptions.freeCompilerArgs.addAll("-Xno-source-debug-extension", "-Xno-param-assertions")
         // The screens have so many that their classes would add 2 MB.
         if (project.name in setOf("shared", "sim")) {
             compilerOptions.freeCompilerArgs.addAll("-Xlambdas=class", "-Xsam-conversions=class")
