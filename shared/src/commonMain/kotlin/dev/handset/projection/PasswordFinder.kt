@@ -19,11 +19,14 @@ class PasswordFinder {
     /** A subagent's call is marked in the conversation's log, and stands in its own. */
     private val markedForSubagents = mutableSetOf<CallKey>()
 
-    val passwords get() = Passwords(found)
+    private val untyped = mutableListOf<UntypedPasswords>()
+
+    val passwords get() = Passwords(found + untyped.flatMap { it.all })
 
     fun read(session: String, events: Sequence<LogEvent>) = apply {
         // A model may use an id again, so each stands for the latest call.
         val typed = mutableMapOf<CallKey, String?>()
+        val aimed = UntypedPasswords().also(untyped::add)
         fun mark(id: String, subagent: String? = null) {
             val call = CallKey(subagent ?: session, id)
             if (subagent != null) markedForSubagents += call
@@ -32,14 +35,20 @@ class PasswordFinder {
         for (event in events) {
             when (val data = event.data) {
                 is EngineEvent.ToolCalled -> {
-                    typed[CallKey(session, data.callId)] = textTypedBy(data.name, parseJsonOrNull(data.arguments))
+                    val args = parseJsonOrNull(data.arguments)
+                    aimed.noteCall(data.name, args)
+                    typed[CallKey(session, data.callId)] = textTypedBy(data.name, args)
                     if (CallKey(session, data.callId) in markedForSubagents) mark(data.callId)
                 }
                 is AppEvent.EffectIntended ->
                     typed[CallKey(data.subagent ?: session, data.callId)] = textTypedBy(data.tool, data.args)
                 is AppEvent.ResultDetailed -> if (data.details.typedSecret) mark(data.callId, data.subagent)
                 is AppEvent.ApprovalAnswered -> if (tellsOfPassword(data.summary)) mark(data.callId, data.subagent)
-                is EngineEvent.ToolAnswered -> if (tellsOfPassword(data.result.text)) mark(data.callId)
+                is EngineEvent.ToolAnswered -> {
+                    aimed.noteResult(data.result.text)
+                    if (data.ok) typed[CallKey(session, data.callId)]?.let(aimed::noteTyped)
+                    if (tellsOfPassword(data.result.text)) mark(data.callId)
+                }
                 else -> Unit
             }
         }

@@ -2,6 +2,7 @@ package dev.handset.projection
 
 import dev.handset.log.LogEvent
 import dev.handset.schema.parseJson
+import kotlinx.serialization.json.JsonPrimitive
 import kotlinx.serialization.json.jsonObject
 import kotlin.test.Test
 import kotlin.test.assertEquals
@@ -30,6 +31,27 @@ class ScreenStepsTest {
         }
         assertEquals(listOf("screen_type" to "Typed."), steps.map { it.tool to it.result?.text })
         assertEquals("[password]", PasswordFinder().read("s", typed.take(4).asSequence()).passwords.strike("hunter2"))
+    }
+
+    @Test
+    fun aPasswordIsFoundThoughItsActionNeverRan() {
+        val screen = JsonPrimitive("7 field \"User\" =\"\"\n8 password empty \"Kennwort\"")
+        val result = """{"toolCallId":"r","content":[{"type":"text","text":$screen}]}"""
+        fun foundIn(steps: String, vararg more: LogEvent): List<String> {
+            val arguments = JsonPrimitive("""{"steps":[{"do":"type","id":7,"text":"alex"},$steps]}""")
+            val call = event("tool/call", """{"callId":"a","name":"screen_steps","arguments":$arguments}""")
+            val events = sequenceOf(event("tool/result", """{"message":{"content":[$result]}}"""), call, *more)
+            return PasswordFinder().read("s", events).passwords.all
+        }
+        val ways = listOf(
+            """{"do":"type","id":8,"text":"hunter2"}""",
+            """{"do":"type","field":"kennwort","text":"hunter2"}""",
+            """{"do":"type","field":"请输入密码","text":"hunter2"}""",
+            """{"do":"tap","id":8},{"do":"type","text":"hunter2"}""",
+        )
+        for (way in ways) assertEquals(listOf("hunter2"), foundIn(way), way)
+        val search = """{"do":"type","field":"Search passwords","text":"hunter2"}"""
+        assertEquals(emptyList(), foundIn(search, typed[2], typed.last()))
     }
 
     @Test

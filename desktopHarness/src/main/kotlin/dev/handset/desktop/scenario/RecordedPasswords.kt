@@ -1,6 +1,7 @@
 package dev.handset.desktop.scenario
 
 import dev.handset.projection.Passwords
+import dev.handset.projection.UntypedPasswords
 import dev.handset.projection.tellsOfPassword
 import dev.handset.projection.textTypedBy
 import dev.handset.scenario.TraceStep
@@ -20,7 +21,8 @@ private val MARK = Regex("""\[password [0-9]+]""")
 /** The run's [calls] lack those of subagents, which only the messages show. */
 internal fun Recording.withoutPasswords(calls: List<TraceStep.Call>): Recording {
     val marked = calls.filter { it.details?.typedSecret == true }.mapNotNull { textTypedBy(it.tool, it.args) }
-    val passwords = Passwords(marked + exchanges.flatMap { typedIn(it.messages) }).forOtherTexts.all
+    val told = exchanges.flatMap { typedIn(it.messages) + untypedIn(it.messages, calls) }
+    val passwords = Passwords(marked + told).forOtherTexts.all
     val strikers = passwords.mapIndexed { index, password -> Passwords(listOf(password), "[password ${index + 1}]") }
     if (strikers.isEmpty()) return this
     return copy(
@@ -40,6 +42,17 @@ private fun typedIn(messages: List<JsonElement>): List<String> {
         textTypedBy(call.textAt("function", "name").orEmpty(), arguments)
     }
 }
+
+private fun untypedIn(messages: List<JsonElement>, calls: List<TraceStep.Call>) = UntypedPasswords().apply {
+    for (message in messages) {
+        noteResult(message.textAt("content").orEmpty())
+        for (call in message.listAt("tool_calls")) {
+            val arguments = parseJsonOrNull(call.textAt("function", "arguments").orEmpty())
+            noteCall(call.textAt("function", "name").orEmpty(), arguments)
+        }
+    }
+    calls.filter { it.ok }.mapNotNull { textTypedBy(it.tool, it.args) }.forEach(::noteTyped)
+}.all
 
 internal class ReplayedPasswords(recording: Recording) {
     /** A mark, and a pattern for the text around it. */
