@@ -64,7 +64,14 @@ val cryptoCode = mapOf(
 // The icons come in five styles, and the screens use one.
 val iconStyles = mapOf("material-icons-core" to Regex("(?!.*/(rounded|sharp|twotone)/).*"))
 
-val keptOfJars = nativeCode + cryptoCode + iconStyles
+// Tests have the whole jars, so take a line out here before you use its package.
+val unusedPackages = mapOf(
+    "commons-compress" to "harmony|pack200",
+    "foundation-desktop" to "staggeredgrid",
+    "material3-desktop" to "carousel|pulltorefresh",
+).mapValues { Regex("(?!.*/(${it.value})/).*") }
+
+val keptOfJars = nativeCode + cryptoCode + iconStyles + unusedPackages
 
 val trimmedJars = keptOfJars.map { (library, kept) ->
     tasks.register<Zip>("trim-$library") {
