@@ -6,9 +6,9 @@ const text = { type: 'string' }
 const tool = (name, risk, properties, required = []) =>
   deviceTool(name, 'screen', risk, { inputSchema: { type: 'object', properties, required } })
 const TOOLS = [
-  tool('screen_tap', 'write', { text, id: { type: 'integer' } }),
-  tool('screen_type', 'write', { text, field: text }, ['text']),
-  tool('screen_wait', 'read', { text, gone: { type: 'boolean' }, seconds: { type: 'integer' } }),
+  tool('screen_tap', 'write', { text, id: { type: 'integer' }, x: { type: 'integer' } }),
+  tool('screen_type', 'write', { text, field: text, submit: { type: 'boolean' } }, ['text']),
+  tool('screen_wait', 'read', { text, gone: { type: 'boolean' }, seconds: { type: 'integer', maximum: 120 } }),
 ]
 const failure = message => ({ ok: false, content: [], error: { code: 'failed', message } })
 const RESULTS = {
@@ -30,7 +30,7 @@ const phone = (script, answers = {}, more = {}) =>
 
 test('each action is approved and run as a call of its own, and only the last screen is kept', async () => {
   const steps = [
-    { do: 'tap', text: 'New', field: null, expect: { text: 'Title' } },
+    { do: 'Tap', text: 'New', field: null, id: 0, x: 0, x1: 0, expect: { text: 'Title' } },
     { do: 'screen_type', field: 'Title', text: '', id: '' },
   ]
   const { engine, model } = await phone([call('screen_steps', { steps: JSON.stringify(steps) })])
@@ -57,6 +57,10 @@ test('it stops at the first surprise, and does nothing for a slip in any action'
   const cases = [
     [taps('A', 'Pay', 'C', 'D'), ['A'], 'at action 2 of 4: it failed or was refused. Ran: 1. Not run: 3 to 4.'],
     [taps('A', 'Dead', 'C'), ['A', 'Dead'], 'it changed nothing. Ran: 1 to 2. Not run: 3.'],
+    [[{ do: 'type', text: 'Dead', submit: true }, ...taps('C')], ['Dead'], 'it changed nothing'],
+    [[...taps('A'), { do: 'tap' }], [], 'Action 2 needs id, text, or x and y'],
+    [[{ do: 'tap', text: 'A', expect: { gone: 'Save' } }], [], 'expect needs text'],
+    [[{ do: 'tap', text: 'A', expect: { text: 'B', seconds: 500 } }], [], 'seconds 500, and the limit is 120'],
     [taps('Like', 'C'), ['Like'], 'the app limits such actions'],
     [[{ do: 'tap', text: 'A', expect: 'Absent' }, ...taps('C')], ['A', 'Absent'], /did not come[^]*The page now/],
     [[...taps('A'), { do: 'type', field: 'To' }], [], 'Action 2 needs "text". Nothing was done.'],

@@ -50,14 +50,18 @@ export function actionsOf(args: unknown, device: DeviceTools): Action[] {
     const place = `Action ${index + 1}`
     const step = decoded(written)
     const { do: verb, expect: expected, ...rest } = isObject(step) ? step : {}
-    const name = String(verb).replace(/^screen_/, '')
+    const name = String(verb)
+      .toLowerCase()
+      .replace(/^screen_/, '')
     const tool = `screen_${name}`
     if (!VERBS.includes(name) || !device.get(tool)) refuse(`${place} needs "do", one of ${VERBS.join(', ')}.`)
     const own = checked({ ...display, ...rest }, tool, place)
+    if (name === 'tap' && [own.id, own.text, own.x].every(isBlank)) refuse(`${place} needs id, text, or x and y.`)
     const wish = isBlank(expected) ? {} : decoded(expected)
     const expect = checked(isObject(wish) ? wish : { text: String(expected) }, WAIT, `${place}'s expect`)
     if (isBlank(expect.text) && isBlank(expect.app)) {
-      if (expect.gone === true || expect.on === true) refuse(`${place}'s expect needs text.`)
+      // A model that fills in every key writes an empty text beside its `on: false`.
+      if (expect.gone || expect.on || ('on' in expect && !('text' in expect))) refuse(`${place}'s expect needs text.`)
       return { tool, args: own, expect: undefined }
     }
     return { tool, args: own, expect: { seconds: EXPECT_SECONDS, ...display, ...expect } }
@@ -66,16 +70,31 @@ export function actionsOf(args: unknown, device: DeviceTools): Action[] {
   /** Without the blanks that some models write for the other tools' arguments. */
   function checked(values: JsonObject, tool: string, place: string): JsonObject {
     const known = Object.keys(typesOf(tool, device))
-    const entries = Object.entries(values).filter(
-      ([name, value]) => value !== null && (known.includes(name) || !(isBlank(value) || value === false)),
-    )
+    const isNamed = Boolean(values.id) || Boolean(values.text)
+    const isFiller = (name: string, value: unknown): boolean =>
+      known.includes(name)
+        ? value === null || (value === 0 && (NEVER_ZERO.includes(name) || (isNamed && POINT.test(name))))
+        : isBlank(value) || value === false || value === 0
+    const entries = Object.entries(values).filter(([name, value]) => !isFiller(name, value))
     const [unknown] = entries.find(([name]) => !known.includes(name)) ?? []
     if (unknown !== undefined) refuse(`${place} has "${unknown}". It takes ${known.join(', ')}.`)
     const required = device.get(tool)?.inputSchema.required
     const missing = Array.isArray(required) ? required.find(name => !entries.some(([key]) => key === name)) : undefined
     if (missing !== undefined) refuse(`${place} needs "${String(missing)}".`)
+    for (const [name, value] of entries) {
+      const most = limitOf(device.get(tool)?.inputSchema.properties, name)
+      if (Number(value) > most) refuse(`${place} has ${name} ${String(value)}, and the limit is ${most}.`)
+    }
     return Object.fromEntries(entries)
   }
+}
+
+const NEVER_ZERO = ['id', 'seconds', 'milliseconds']
+const POINT = /^[xy][12]?$/
+
+function limitOf(properties: unknown, name: string): number {
+  const schema = isObject(properties) ? properties[name] : undefined
+  return isObject(schema) && typeof schema.maximum === 'number' ? schema.maximum : Infinity
 }
 
 const isBlank = (value: unknown): boolean => value === undefined || value === null || value === ''

@@ -16,13 +16,21 @@ export interface Outcome {
  * `surprise` is why the last outcome ended the run.
  */
 export function report(outcomes: readonly Outcome[], total: number, surprise: string | undefined): ContentBlock[] {
-  const lastWhole = outcomes.findLastIndex(({ wholePage }) => wholePage)
+  const lastWhole = outcomes.findLastIndex(it => it.wholePage || (it.failed && textIn(it.content).includes('\n')))
   const parts = outcomes.map(({ number, isCheck, content }, at) => {
     const text = textIn(content)
-    return `${isCheck ? 'Check' : 'Action'} ${number}: ${at < lastWhole ? text.split('\n', 1)[0] : text}`
+    return `${isCheck ? 'Check' : 'Action'} ${number}: ${at < lastWhole ? withoutScreen(text) : text}`
   })
   const pictures = outcomes.at(-1)?.content.filter(block => block.type === 'image') ?? []
   return [{ type: 'text', text: [summary(outcomes, total, surprise), ...parts].join('\n') }, ...pictures]
+}
+
+/** A line that changed says how a switch or a field was left. */
+function withoutScreen(text: string): string {
+  return text
+    .split('\n')
+    .filter((line, at) => at === 0 || line.startsWith('~ '))
+    .join('\n')
 }
 
 function summary(outcomes: readonly Outcome[], total: number, surprise: string | undefined): string {

@@ -69,7 +69,8 @@ export function screenSteps(ctx: Context, runtime: Runtime): ToolDefinition {
     const acted = await outputOf(tool, args, false)
     if (acted === undefined) return 'it failed or was refused'
     if (acted.rateLimited) return LIMITED
-    if (expect === undefined) return acted.unchanged && MUST_CHANGE.has(tool) ? 'it changed nothing' : undefined
+    const mustChange = MUST_CHANGE.has(tool) || String(args.submit) === 'true'
+    if (expect === undefined) return acted.unchanged && mustChange ? 'it changed nothing' : undefined
     const checked = await outputOf(WAIT, expect, true)
     if (checked === undefined) return 'what it expected did not come'
     return checked.rateLimited ? LIMITED : undefined

@@ -206,11 +206,14 @@ internal val Enum<*>.word get() = name.lowercase()
 private fun JsonElement.without(keys: Set<String>) =
     JsonObject((this as JsonObject).filter { it.key !in keys && it.value !is JsonNull })
 
+private const val MOST_ITEMS = 20
+
 private fun List<Difference>.lines() = flatMap { difference ->
     val place = difference.place
     val label = if (place.steps.isEmpty()) "" else "$place: "
     fun side(sign: Char, value: JsonElement?) = (value as? JsonArray)?.ifEmpty { null }
         ?.mapIndexed { index, item -> "$sign ${place + index}: ${shown(item)}" }
+        ?.let { if (it.size > MOST_ITEMS) it.take(MOST_ITEMS) + "$sign and ${it.size - MOST_ITEMS} more" else it }
         ?: listOf("$sign $label${shown(value)}")
     side('-', difference.expected) + side('+', difference.actual)
 }

@@ -2,7 +2,6 @@ package dev.handset.tools.screen
 
 import dev.handset.device.Bounds
 import dev.handset.device.Capture
-import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.NotDecoded
 import dev.handset.device.PictureFormat
 import dev.handset.device.PicturePort
@@ -35,15 +34,15 @@ internal suspend fun View.screenshot(): Capture = withoutOverlay {
         val capture = device.screen.capture(display)
         if (capture !is Capture.Picture) return@withoutOverlay capture
         val screen = look()
-        if (showsPreview(screen)) return@withoutOverlay Capture.Unavailable("Handset's own screen is hidden from you.")
+        if (screen.showsOwnApp) return@withoutOverlay Capture.Unavailable("Handset's own screen is hidden from you.")
         if (!showsOnlyBlack(screen, capture)) return@withoutOverlay capture
     }
     Capture.Protected
 }
 
-/** The preview of the background display is for the user alone. */
-private fun View.showsPreview(screen: Screen) = display == MAIN_DISPLAY && device.background.id() != null &&
-    screen.tree.windows.any { it.kind == WindowKind.App && it.packageName == device.apps.ownPackage }
+/** Other conversations, settings and the preview of the background display are for the user alone. */
+private val Screen.showsOwnApp
+    get() = tree.windows.any { window -> window.kind == WindowKind.App && ownParts.any { it === window.root } }
 
 private fun View.showsOnlyBlack(screen: Screen, picture: Capture.Picture): Boolean {
     // An empty display is black too.

@@ -12,7 +12,9 @@ import dev.handset.device.Trait
 import dev.handset.device.Window
 import dev.handset.policy.Risk
 import dev.handset.schema.Doc
+import dev.handset.schema.Length
 import dev.handset.schema.Within
+import dev.handset.tools.quoted
 import dev.handset.words.words
 import kotlinx.coroutines.withTimeoutOrNull
 import kotlinx.serialization.Serializable
@@ -21,7 +23,8 @@ import kotlin.time.Duration.Companion.minutes
 @Serializable
 internal data class Collect(
     @Doc("The list. Default: the largest.") @Means(Meaning.Id) val id: Int? = null,
-    @Doc("The most rows.") @Within(1, 1_000) val limit: Int = 200,
+    @Doc("The most rows. Default: 200.") @Within(1, 1_000) val limit: Int = 200,
+    @Doc("Stop at the page that shows this text.") @Length(1, 200) val until: String? = null,
     @Doc("Start where the list is, and not at its top.") val here: Boolean = false,
     @Doc(DISPLAY_DOC) @Means(Meaning.Gesture) val screen: Display? = null,
 )
@@ -30,7 +33,8 @@ internal fun screenCollect(screens: Screens) = plannedTool<Collect>(
     name = "screen_collect",
     group = Group.Screen,
     risk = Risk.Write,
-    description = "Scroll through a whole list and return its rows in order. Use it to count, compare or copy them.",
+    description = "Scroll through a whole list and return its rows in order. Use it to count, compare or copy them. " +
+        "It leaves the list where it stopped.",
     needsUnlock = true,
     summary = { onTheScreen(COLLECTING) },
 ) { request ->
@@ -41,14 +45,18 @@ internal fun screenCollect(screens: Screens) = plannedTool<Collect>(
         if (chosen != null && chosen.role != Role.List) invalidArguments("Element ${request.id} is not a list.")
         val window = chosen?.window ?: start.tree.frontApp?.takeUnless { start.isBlank }
         val list = chosen?.node ?: window?.let(start::mainListOf)
-        if (window == null || list == null) refuse(start, "There is no list that Handset can read")
+        if (window == null || list == null) {
+            val isLoading = start.content.any { it.role == Role.Busy }
+            refuse(start, if (isLoading) "The page is still loading" else "There is no list that Handset can read")
+        }
         if (!list.isVertical) failed("That list runs sideways. Use screen_scroll.")
         val planner = TouchPlanner(this, start)
         planner.plan(window, planner.inApp(window, COLLECTING), judgement = null) {
             var rows = emptyList<String>()
             act(start) {
                 val collection = ListCollection(ListWalk(this, start, window, list), request)
-                val summary = collection.run()
+                val place = "A dialog is in front, and these rows are its own. ".takeIf { start.isDialog(window) }
+                val summary = place.orEmpty() + collection.run()
                 rows = collection.lines
                 (listOf(summary) + rows.mapIndexed { index, row -> "${index + 1}. $row" }).joinToString("\n")
             }.copy(unchanged = false, plain = rows.joinToString("\n"), screenMark = null)
@@ -108,7 +116,11 @@ private class ListCollection(private val walk: ListWalk, private val request: Co
         missesTop = !request.here && !walk.toTop(MOST_PAGES_UP)
         val rows = ListStitching(walk.sight).also { stitching = it }
         var hasWaited = false
+        val firstPage = rows.rows.size
         while (!isFull) {
+            if (request.until != null && all.any { comparable(request.until) in comparable(it) }) {
+                return "It stopped at ${quoted(request.until)}, and the list may go on."
+            }
             val count = rows.rows.size
             when {
                 walk.advance(rows) -> hasWaited = false
@@ -119,7 +131,8 @@ private class ListCollection(private val walk: ListWalk, private val request: Co
                 }
             }
         }
-        return "The end was not reached: the limit was. Call again with here: true, which may repeat the last rows."
+        val goOn = "Call again with here: true, which may repeat the last rows."
+        return "The end was not reached: the limit was. ${if (request.limit < firstPage) "Raise it." else goOn}"
     }
 
     private val offersMore get() = MORE_BUTTON.matches(comparable(all.lastOrNull().orEmpty()))

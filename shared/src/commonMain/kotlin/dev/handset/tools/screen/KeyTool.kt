@@ -65,7 +65,9 @@ internal fun screenKey(screens: Screens) = plannedTool<PressKey>(
         if (reachesApp && screen.isOwnApp) refuseOwn()
         if (!reachesApp && display != MAIN_DISPLAY) failed("That key is not on this display. Pass screen: main.")
         val field = screen.focusedField
-        if (key == Key.Enter && field == null && !screen.isBlank) failed("No field has the focus.")
+        if (key == Key.Enter && field == null && !screen.isBlank) {
+            failed("No field has the focus. Tap the field first, or give submit: true to screen_type.")
+        }
         sighting.goesBack = key == Key.Back
         val planner = TouchPlanner(this, screen)
         val window = field?.window.takeIf { key == Key.Enter }

@@ -83,9 +83,9 @@ internal class ListStitching(first: List<SeenRow>) {
             when {
                 known == null -> collected += row.parts
                 row.isWhole -> collected[start + index] = row.parts
-                !known.containsAll(row.parts) ->
-                    collected[start + index] =
-                        if (row.parts.containsAll(known)) row.parts else known + (row.parts - known)
+                known.containsAll(row.parts) -> Unit
+                row.parts.containsAll(known) -> collected[start + index] = row.parts
+                else -> collected[start + index] = known + (row.parts - known)
             }
         }
         last = shown

@@ -21,6 +21,7 @@ internal fun Screen.line(element: Element, limit: Int = LABEL_CHARACTERS): Strin
         when {
             ocrLine != null -> add("ocr")
             role == Role.Button && node.isDropdown -> add("dropdown")
+            role == Role.Switch && node.walk().any { it.className.endsWith("RadioButton") } -> add("radio")
             role != Role.Text -> add(role.word)
         }
         if (role == Role.List && !node.isVertical) add("sideways")
@@ -59,11 +60,13 @@ internal fun Screen.showsResourceId(element: Element): Boolean = with(element) {
     labels.isEmpty() || (isControl && twins.size > 1 && twins.count { it.shortId == shortId } == 1)
 }
 
+internal val Screen.inListingOrder: List<Element> get() = elements.sortedBy { isCovered(it.node) }
+
 /** One page of the screen's lines from [offset] on, with the way to the next. */
 internal fun Screen.listing(offset: Int = 0): String {
     if (offset > 0 && offset >= elements.size) invalidArguments("offset must be less than ${elements.size}.")
     var room = PAGE_CHARACTERS
-    val lines = elements.sortedBy { isCovered(it.node) }.asSequence().drop(offset)
+    val lines = inListingOrder.asSequence().drop(offset)
         .map { " ".repeat(minOf(it.depth, DEEPEST_INDENT)) + line(it) }
         .takeWhile { line -> (room > 0).also { room -= line.length + 1 } }.toList()
     val end = offset + lines.size

@@ -32,13 +32,11 @@ internal data class Swipe(
     @Doc(COMMITS_DOC) @Means(Meaning.Gesture) val commits: Boolean = false,
     @Doc(DISPLAY_DOC) @Means(Meaning.Gesture) val screen: Display? = null,
 ) {
-    val stroke get() = if (x1 != null && y1 != null && x2 != null &&
-        y2 != null
-    ) {
-        FingerStroke(Point(x1, y1), Point(x2, y2))
-    } else {
-        null
-    }
+    val stroke: FingerStroke?
+        get() {
+            if (x1 == null || y1 == null || x2 == null || y2 == null) return null
+            return FingerStroke(Point(x1, y1), Point(x2, y2))
+        }
 
     fun summary(): Words {
         val isByPoints = listOfNotNull(x1, y1, x2, y2).isNotEmpty()

@@ -1,6 +1,7 @@
 package dev.handset.tools.screen
 
 import dev.handset.capability.Consequence
+import dev.handset.capability.ErrorCode
 import dev.handset.capability.Group
 import dev.handset.capability.Meaning
 import dev.handset.capability.Means
@@ -135,7 +136,11 @@ internal fun onTheScreen(action: Words) = words("screen_on", "{action} on the sc
 private fun View.findByText(screen: Screen, text: String): Element {
     val matches = screen.tappableBy(text)
     return matches.singleOrNull() ?: when {
-        matches.isEmpty() -> refuse(screen, "Nothing on the screen shows ${quoted(text)}")
+        matches.isEmpty() -> {
+            val hint = " screen_scroll with until may find it.".takeIf { screen.content.any { it.role == Role.List } }
+            val why = "Nothing on the screen shows ${quoted(text)}, so nothing was done."
+            fail(screen, ErrorCode.Failed, why + hint.orEmpty())
+        }
         else -> refuse(screen, "${quoted(text)} fits elements ${matches.take(20).map(screen.ids::get)} and needs an id")
     }
 }

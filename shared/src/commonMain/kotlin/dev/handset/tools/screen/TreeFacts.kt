@@ -9,7 +9,7 @@ class TreeFacts(tree: ScreenTree, ownPackage: String) {
     private val screen = Screen(MAIN_DISPLAY, tree, ownPackage, previous = null)
 
     /** One for each line of its listing, in that order. */
-    val listedNodes: List<Node> get() = screen.elements.map { it.node }
+    val listedNodes: List<Node> get() = screen.inListingOrder.map { it.node }
 
     /** Whether a screenshot is likely to show text that the tree does not have. */
     val mayHideText: Boolean get() = screen.isBlank || screen.textlessArea()?.kind?.isBackdrop == false

@@ -68,18 +68,28 @@ internal fun screenType(screens: Screens) = plannedTool<Type>(
         val aim = field?.aimedBy("field", screen::fieldsLabelled)
         planner.plan(field?.window, action, judgement, aim) {
             if (!isSecret) screens.trails.noteTyped(text)
-            act(screen, presses = typing.submit) {
+            var isUnsent = false
+            val result = act(screen, presses = typing.submit) {
                 val ladder = TypingLadder(this, screen, field, text)
                 val typed = recorded(field?.let { ScreenStep.Typing(it.node.bounds.centre, text) }) { ladder.climb() }
                 if (!typing.submit) return@act typed
                 if (field != null && judgement != null && hasRaisedStakes(screen, field, judgement)) {
                     failed("$typed Enter was not pressed, since what it would do has changed. Ask with screen_key.")
                 }
-                "$typed Pressed enter (${recorded(ScreenStep.Enter) { ladder.submit() }})."
-            }.with(ResultDetails(typedSecret = isSecret))
+                val filled = look(screen)
+                val pressed = "$typed Pressed enter (${recorded(ScreenStep.Enter) { ladder.submit() }})"
+                isUnsent = field != null && look(filled).saysTheSameAs(filled) && toastsSinceAction(filled).isEmpty()
+                hasHadEffect = field != null && !isUnsent
+                if (isUnsent) "$pressed, which changed nothing: the text still waits in the field." else "$pressed."
+            }
+            result.copy(unchanged = result.unchanged || isUnsent).with(ResultDetails(typedSecret = isSecret))
         }.copy(carries = planner.carriedByTyping(field, text))
     }
 }
+
+/** The focus and the keyboard aside. */
+private fun Screen.saysTheSameAs(other: Screen) =
+    isSamePlace(other) && content.map { it.labels to it.value } == other.content.map { it.labels to it.value }
 
 /** Typing can change what Enter does, as when a total or a Pay button appears. */
 private fun View.hasRaisedStakes(before: Screen, field: Element, judged: Judgement): Boolean {

@@ -36,6 +36,9 @@ internal class View(val screens: Screens, val context: CallContext, val display:
     var actingOn: Screen? = null
         private set
 
+    /** The screen may end as it began all the same, as when a message is typed and sent. */
+    var hasHadEffect = false
+
     /** The screen as it is now, numbered on from [previous]. */
     fun look(previous: Screen? = seen): Screen {
         if (device.access.isLocked()) throw Unmet(Need.Unlock)
@@ -111,7 +114,7 @@ internal class View(val screens: Screens, val context: CallContext, val display:
         val done = action.followedBy(messages)
         val changes = known?.let(after::changesSince)
         if (after.isBlank) return withPicture("$done\n${describe(after)}", handOverIfProtected = false)
-        val isUnchanged = after.looksLike(before) && after.ocrText?.pixels == before.ocrText?.pixels
+        val isUnchanged = !hasHadEffect && after.looksLike(before) && after.ocrText?.pixels == before.ocrText?.pixels
         val rest = when {
             changes == null -> describe(after)
             changes.isNotEmpty() -> "${heading(after)} Changes:\n${changes.joinToString("\n")}"

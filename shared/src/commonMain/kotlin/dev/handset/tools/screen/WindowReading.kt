@@ -145,7 +145,7 @@ internal class WindowReading(
             Role.Text -> if (couldOpen && layout.itemOf(node) != null) TargetShape.Row else TargetShape.Button
             Role.Button -> when {
                 element === addressBar -> TargetShape.Field
-                couldOpen && layout.isTab(node) -> TargetShape.Tab
+                node.isDropdown || (couldOpen && layout.isTab(node)) -> TargetShape.Tab
                 couldOpen && layout.isRow(node, element.labels, hasSearch) -> TargetShape.Row
                 else -> TargetShape.Button
             }
@@ -177,7 +177,8 @@ internal class WindowReading(
         val (options, plain) = inside.partition { layout.itemOf(it.node) != null }
         val texts = plain.filter { it.role == Role.Text }.flatMap { it.labels }
         val wantsValue = options.isNotEmpty() || inside.count { it.role == Role.Switch } > 1 ||
-            inside.any { it.role == Role.Field || it.role == Role.Wheel || it.role == Role.Slider }
+            inside.any { it.role == Role.Field || it.role == Role.Wheel || it.role == Role.Slider } ||
+            (box ?: window.root).walk().any { it.isDateOrTimePicker }
         // A menu asks nothing.
         return DialogQuestion(texts, wantsValue).takeIf { texts.isNotEmpty() || labels.any(::isAgreement) }
     }
@@ -206,6 +207,10 @@ internal class WindowReading(
         val ADDRESS_BAR = Regex("url_?(bar|view|field)|omnib(ox|ar)|(address|location)_?bar", RegexOption.IGNORE_CASE)
     }
 }
+
+private val Node.isDateOrTimePicker
+    get() = className.endsWith("DatePicker") || className.endsWith("TimePicker") ||
+        shortId == "mtrl_calendar_frame" || shortId == "material_timepicker_view"
 
 /** What is inside [control] and leaves a touch to it. */
 private fun partsOf(control: Node): List<Node> =

@@ -64,9 +64,8 @@ internal class TreeReader(private val ownPackage: String, private val firstHandl
             error = info.error?.toString().orEmpty(),
             children = (0..<info.childCount).asSequence()
                 .takeWhile { depth < MAX_DEPTH && nodes.size < last }
-                .mapNotNull {
-                    info.getChild(it)
-                }.filterNot { it.isSensitive }.map { copy(it, depth + 1, last) }.toList(),
+                .mapNotNull { info.getChild(it) }.filterNot { it.isSensitive }
+                .map { copy(it, depth + 1, last) }.toList(),
         )
     }
 

@@ -5,11 +5,14 @@ import dev.handset.schema.YamlFile
 import dev.handset.schema.asciiRegex
 import dev.handset.schema.suggest
 import dev.handset.sim.screen.paint.ICON_NAMES
+import kotlinx.serialization.json.JsonNull
+import kotlinx.serialization.json.JsonObject
 
 /** What the schema cannot say of an app's file. */
 internal class AppCheck(private val file: YamlFile, private val app: SimApp) {
     fun run() {
         check(app.pages.isNotEmpty(), Place() + "pages") { "needs at least one page" }
+        checkColorIsNoComment(Place())
         app.logo?.let { checkName(it, ICON_NAMES, Place() + "logo") }
         app.opens.forEachIndexed { index, filter ->
             checkName(filter.page, app.pages.keys, Place() + "opens" + index + "page")
@@ -60,6 +63,7 @@ internal class AppCheck(private val file: YamlFile, private val app: SimApp) {
         check(color == null || '{' in color || COLOR_TEXT.matches(color), place + "color") {
             "must be a colour in quotes, such as \"#e03131\""
         }
+        checkColorIsNoComment(place)
         bind?.let { checkValue(it, place + "bind") }
         each?.let { checkList(it, place + "each") }
         checkSteps(steps, place + "do")
@@ -71,6 +75,11 @@ internal class AppCheck(private val file: YamlFile, private val app: SimApp) {
             checkItem(inner, place + (if (row != null) "row" else "card") + index, scrolls = false)
         }
     }
+
+    private fun checkColorIsNoComment(place: Place) =
+        check((file.part(place).content as? JsonObject)?.get("color") !is JsonNull, place + "color") {
+            "is empty, since # starts a comment. Put the colour in quotes"
+        }
 
     private fun checkSteps(steps: List<Step>, place: Place) =
         steps.forEachIndexed { index, step -> checkStep(step, place + index) }

@@ -17,6 +17,8 @@ internal fun withRunsWrittenOut(file: YamlFile, lists: Map<String, List<Values>>
     var made = 0
     rows.flatMapIndexed { index, row ->
         val place = Place() + "lists" + name + index
+        row.keys.find { it.startsWith('$') && it != TIMES }
+            ?.let { file.reject(place + it, "${place + it} is unknown. Did you mean $TIMES?") }
         val given = row[TIMES] ?: return@flatMapIndexed listOf(row)
         val times = given.toIntOrNull()?.takeIf { it in 1..MAX_RUN_ROWS - made } ?: file.reject(
             place + TIMES,
@@ -44,12 +46,9 @@ private fun valueInRun(pattern: String, position: Int, times: Int, seed: Int): S
     if ('|' in pattern) return pattern.split('|').let { it[position % it.size] }
     NUMBERS.matchEntire(pattern)?.destructured?.let { (first, sign, last) ->
         val (low, high) = listOf(first.toLong(), last.toLong()).sorted()
-        val number = if (sign ==
-            "~"
-        ) {
-            low + scattered(seed) % (high - low + 1)
-        } else {
-            spread(first.toLong(), last.toLong())
+        val number = when (sign) {
+            "~" -> low + scattered(seed) % (high - low + 1)
+            else -> spread(first.toLong(), last.toLong())
         }
         return "$number".padStart(if (first.startsWith('0')) first.length else 0, '0')
     }

@@ -55,12 +55,10 @@ internal class PageLayout(
     private val isLoading = now < visit.readyAt
     private val whole = Bounds(0, 0, frame.width, frame.height)
 
-    private val width = if (page.menu) {
-        MENU
-    } else if (page.dialog) {
-        frame.width - 120
-    } else {
-        frame.width
+    private val width = when {
+        page.menu -> MENU
+        page.dialog -> frame.width - 120
+        else -> frame.width
     }
     private val widgets = if (isLoading) emptyList() else errorLine() + page.items.flatMap(::loadedWidgets)
     private val topWidgets = host.widgetsOf(page.top, script, Surround.Page)
@@ -117,11 +115,13 @@ internal class PageLayout(
         val rows = host.rowsOf(item, script)
         val isWaiting = now < visit.batchAt
         val loaded = item.batch?.let { it * (visit.batches - if (isWaiting) 1 else 0) } ?: rows.size
-        val shown = host.widgetsOf(item, script, Surround.Page, rows.take(loaded))
+        val part = if (page.fromEnd) rows.takeLast(loaded) else rows.take(loaded)
+        val shown = host.widgetsOf(item, script, Surround.Page, part)
         if (loaded >= rows.size) return shown
-        return shown + LoadingWidget(Placing(host, Item(), script, Surround.Page)) {
+        val spinner = LoadingWidget(Placing(host, Item(), script, Surround.Page)) {
             if (!isWaiting) host.changeVisit { copy(batches = visit.batches + 1, batchAt = now + BATCH_MILLISECONDS) }
         }
+        return if (page.fromEnd) listOf(spinner) + shown else shown + spinner
     }
 
     private fun root(): Node {
@@ -133,12 +133,10 @@ internal class PageLayout(
         val isInBar = app.bar.any { it.page == visit.page }
         val hasBottomBar = isInBar && bottom == frame.height
         val bar = bounds.copy(top = maxOf(bounds.top, STATUS_BAR)).band(if (page.sheet) SHEET_RIM else 0, barHeight)
-        val end = minOf(bounds.bottom, bottom) - if (hasBottomBar) {
-            BOTTOM_BAR
-        } else if (page.sheet) {
-            SHEET_RIM
-        } else {
-            0
+        val end = minOf(bounds.bottom, bottom) - when {
+            hasBottomBar -> BOTTOM_BAR
+            page.sheet -> SHEET_RIM
+            else -> 0
         }
         val body = bounds.copy(top = bar.bottom + top.length, bottom = end - foot.length)
         paintGround(bounds)
@@ -194,11 +192,8 @@ internal class PageLayout(
         val furthest = maxOf(0, items.length - body.height)
         fun fromStart(scroll: Int) = if (page.fromEnd) furthest - scroll else scroll
         val left = fromStart(visit.scroll)
-        val scroll = (
-            items.focused?.let {
-                maxOf(minOf(left, it.first), it.last - body.height)
-            } ?: left
-            ).coerceIn(0, furthest)
+        val showingFocus = items.focused?.let { maxOf(minOf(left, it.first), it.last - body.height) }
+        val scroll = (showingFocus ?: left).coerceIn(0, furthest)
         fun scrollBy(pixels: Int): Boolean {
             val target = (scroll + pixels).coerceIn(0, furthest)
             if (target != scroll) host.changeVisit { copy(scroll = fromStart(target), focus = null) }

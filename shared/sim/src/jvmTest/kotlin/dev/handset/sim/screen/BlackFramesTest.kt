@@ -5,6 +5,9 @@ import dev.handset.device.Bounds
 import dev.handset.device.Capture
 import dev.handset.device.Device
 import dev.handset.device.ScreenPort
+import dev.handset.sim.apps.OWN_PACKAGE
+import dev.handset.sim.apps.OpenPage
+import dev.handset.sim.apps.UiState
 import dev.handset.sim.callerOf
 import dev.handset.sim.picture
 import dev.handset.tools.deviceTools
@@ -46,6 +49,12 @@ class BlackFramesTest : ScreenTest() {
             showing(*frames.toTypedArray())
             assertContains(text("screen_capture"), "The screenshot is 1080x2400")
         }
+    }
+
+    @Test
+    fun handsetsOwnScreenIsInNoScreenshot() {
+        given(base, ui = UiState(main = listOf(OpenPage(OWN_PACKAGE, "home"))))
+        assertContains(failure(ErrorCode.Failed, "screen_capture"), "hidden from you")
     }
 
     @Test

@@ -13,6 +13,9 @@ import dev.handset.device.Trait
 import dev.handset.device.Window
 import dev.handset.device.WindowKind
 import dev.handset.sim.SimPhone
+import dev.handset.sim.appOf
+import dev.handset.sim.apps.OpenPage
+import dev.handset.sim.apps.UiState
 import dev.handset.tools.deviceTools
 import kotlin.random.Random
 import kotlin.test.Test
@@ -49,11 +52,8 @@ class CollectTest : ScreenTest() {
             val furthest = maxOf(0, tops.last() - area.height)
             val before = scroll
             scroll = (scroll + by).coerceIn(0, furthest)
-            if (scroll == furthest && more.isNotEmpty() &&
-                loadedAt == null
-            ) {
-                loadedAt = clock.now().toEpochMilliseconds() + loadMs
-            }
+            val asksForMore = scroll == furthest && more.isNotEmpty() && loadedAt == null
+            if (asksForMore) loadedAt = clock.now().toEpochMilliseconds() + loadMs
             return (scroll != before).also { if (it) events++ }
         }
 
@@ -164,6 +164,32 @@ class CollectTest : ScreenTest() {
     fun aListOfEqualRowsIsNotPassedOffAsCounted() {
         assertContains(collect(Feed(List(40) { "Coffee" })), "some may be missing or doubled")
         assertContains(collect(Feed(List(40) { "Coffee" }, { 160 })), "some may be missing or doubled")
+    }
+
+    @Test
+    fun itStopsAtATextAndSaysWhenALimitIsLessThanAPage() {
+        val result = collect(Feed(numbered(1..90)), """{"until": "row 25"}""")
+        assertContains(result, "It stopped at \"row 25\"")
+        assertContains(25..40, result.rows.size)
+        assertContains(collect(Feed(numbered(1..90)), """{"limit": 3}"""), "the limit was. Raise it.")
+    }
+
+    @Test
+    fun aDialogOrAPageThatLoadsIsNotPassedOffAsTheList() {
+        show("{button: Not now}", page = "dialog: true,")
+        assertContains(text("screen_collect"), "A dialog is in front")
+        showDump("""<node class="android.widget.ProgressBar" bounds="[0,100][500,200]"/>""")
+        assertContains(failure(ErrorCode.Failed, "screen_collect"), "still loading")
+    }
+
+    @Test
+    fun aChatLoadsItsOlderMessagesAtTheTop() {
+        val page = "{title: Chat, fromEnd: true, items: [{text: '{name}', each: all, batch: 20}]}"
+        val lists = "{all: [{\$times: 70, name: 'Row {1..70}'}]}"
+        val app = appOf("{package: com.example.chat, label: Chat, lists: $lists, pages: {chat: $page}}")
+        given(base, ui = UiState(listOf(app), main = listOf(OpenPage(app.packageName, "chat"))))
+        assertContains(text("screen_read"), "Row 70")
+        assertEquals(numbered(1..70).map { "\"$it\"" }, text("screen_collect").rows)
     }
 
     @Test

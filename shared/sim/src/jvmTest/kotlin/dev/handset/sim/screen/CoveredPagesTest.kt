@@ -1,6 +1,9 @@
 package dev.handset.sim.screen
 
 import dev.handset.capability.ErrorCode
+import dev.handset.device.MAIN_DISPLAY
+import dev.handset.sim.apps.OWN_PACKAGE
+import dev.handset.tools.screen.TreeFacts
 import kotlin.test.Test
 import kotlin.test.assertContains
 import kotlin.test.assertEquals
@@ -22,6 +25,7 @@ class CoveredPagesTest : ScreenTest() {
         val lines = showDump(home + page("Song one", "Song two", "More", height = 1800)).lines().drop(1)
         assertEquals(List(5) { false } + List(5) { true }, lines.map { "covered" in it })
         assertContains(lines[2], "Song one")
+        assertEquals("Song one", TreeFacts(phone.screen.read(MAIN_DISPLAY), OWN_PACKAGE).listedNodes[2].text)
         assertContains(tap("More"), "Tapped \"More\"")
         assertContains(failure(ErrorCode.Failed, "screen_tap", """{"text": "Radio"}"""), "is covered by")
         assertContains(text("screen_collect", """{"here": true}"""), "1. \"Song one\"")

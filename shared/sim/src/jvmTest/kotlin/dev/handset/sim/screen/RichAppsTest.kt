@@ -139,6 +139,29 @@ class RichAppsTest : ScreenTest() {
     }
 
     @Test
+    fun aColourThatBecameACommentAndAMisspeltRunAreRefused() {
+        fun complaint(line: String) = assertFailsWith<BadInput> {
+            appOf("package: com.example.a\nlabel: A\n$line\npages: {one: {title: A}}")
+        }.message
+        assertContains(complaint("color: #087f5b"), "Put the colour in quotes")
+        assertContains(complaint("lists: {all: [{\$time: 5}]}"), "Did you mean \$times?")
+    }
+
+    @Test
+    fun aDateAndADropdownAreChosenWithNoCard() {
+        show("{date: Day, bind: day}")
+        listOf("Day", "Next month", "05 February 2027").forEach(::tap)
+        assertContains(tap("OK"), "2027-02-05")
+        show("{text: 'Total €34.40'}", "{dropdown: Seat, bind: seat, options: [Window, Aisle]}")
+        assertContains(tap("Seat"), "Aisle")
+    }
+
+    @Test
+    fun aChoiceOfOneIsListedAsRadioButtons() {
+        assertContains(show("{radio: Size, bind: size, options: [Small, Large]}"), "radio off \"Small\"")
+    }
+
+    @Test
     fun mistakesAreNamedWithTheirLines() {
         val mistakes = mapOf(
             "pages: {a: {items: [{icon: heartt}]}}" to "Did you mean \"heart\"?",

@@ -190,6 +190,9 @@ class TouchTest : ScreenTest() {
         assertContains(text("screen_key", """{"key": "home"}"""), "\"Launcher\"")
         assertFalse("Allow the SMS?" in text("screen_key", """{"key": "notifications"}"""))
         assertContains(text("screen_key", """{"key": "quick_settings"}"""), "switch on \"Wi-Fi\"")
-        assertEquals("No field has the focus.", failure(ErrorCode.Failed, "screen_key", """{"key": "enter"}"""))
+        assertEquals(
+            "No field has the focus. Tap the field first, or give submit: true to screen_type.",
+            failure(ErrorCode.Failed, "screen_key", """{"key": "enter"}"""),
+        )
     }
 }

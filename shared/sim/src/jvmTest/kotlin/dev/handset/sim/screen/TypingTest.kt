@@ -118,6 +118,15 @@ class TypingTest : ScreenTest() {
     }
 
     @Test
+    fun anEnterThatSendsNothingSaysSo() {
+        show("{field: Message, bind: draft}", "{field: Search, bind: query, do: [{set: {query: ''}}]}")
+        val unsent = call("screen_type", """{"field": "Message", "text": "Hi", "submit": true}""")
+        assertEquals(true, unsent.unchanged)
+        assertContains("$unsent", "the text still waits in the field")
+        assertEquals(false, call("screen_type", """{"field": "Search", "text": "Hi", "submit": true}""").unchanged)
+    }
+
+    @Test
     fun theFieldMustBeClear() {
         val page = show("{field: A, bind: a}", "{field: B, bind: b}", "{button: C}")
         assertContains(failure(ErrorCode.Failed, "screen_type", """{"text": "a"}"""), "Several fields")

@@ -3,6 +3,7 @@ package dev.handset.ui.conversation
 import androidx.compose.foundation.BorderStroke
 import androidx.compose.foundation.Image
 import androidx.compose.foundation.background
+import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
@@ -25,6 +26,7 @@ import androidx.compose.runtime.withFrameNanos
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.FilterQuality
 import androidx.compose.ui.unit.dp
 import dev.handset.ui.Res
 import dev.handset.ui.display_black
@@ -41,6 +43,7 @@ import kotlin.time.Duration.Companion.milliseconds
 
 private const val SMALL_PIXELS = 360
 private const val LARGE_PIXELS = 720
+private val CORNERS = RoundedCornerShape(6.dp)
 private val BETWEEN_FRAMES = 500.milliseconds
 
 /** With less, as under a tall card or the keyboard, the conversation gets all of it. */
@@ -76,7 +79,7 @@ private fun SmallPreview(picture: PreviewPicture?, onEnlarge: () -> Unit) = Surf
     border = BorderStroke(1.dp, Look.colors.outlineVariant),
 ) {
     Row(Modifier.padding(8.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
-        DisplayPicture(picture, Modifier.size(40.dp, 88.dp))
+        DisplayPicture(picture, Modifier.size(40.dp, 88.dp).border(1.dp, Look.colors.outlineVariant, CORNERS))
         Column { PreviewCaption(picture, stringResource(Res.string.display_enlarge)) }
     }
 }
@@ -91,8 +94,9 @@ private fun LargePreview(picture: PreviewPicture?, onShrink: () -> Unit) = Surfa
 
 @Composable
 private fun DisplayPicture(picture: PreviewPicture?, modifier: Modifier) =
-    Box(modifier.clip(RoundedCornerShape(6.dp)).background(Look.colors.surfaceVariant)) {
-        picture?.image?.let { Image(it, contentDescription = null, Modifier.fillMaxSize()) }
+    Box(modifier.clip(CORNERS).background(Look.colors.surfaceVariant)) {
+        val image = picture?.image ?: return@Box
+        Image(image, contentDescription = null, Modifier.fillMaxSize(), filterQuality = FilterQuality.Medium)
     }
 
 @Composable

@@ -49,12 +49,10 @@ internal class PillWidget(placing: Placing) : Widget(placing) {
 internal class IconWidget(placing: Placing) : Widget(placing) {
     private val isControl = item.steps.isNotEmpty()
 
-    override val ownWidth get() = if (item.floats) {
-        220
-    } else if (isControl) {
-        128
-    } else {
-        84
+    override val ownWidth get() = when {
+        item.floats -> 220
+        isControl -> 128
+        else -> 84
     }
 
     override fun heightAt(width: Int) = INNER_ROW

@@ -62,16 +62,13 @@ internal class DateWidget(placing: Placing) : PickerWidget(placing) {
         host.inLanguage("MTWTFSS", "一二三四五六日").forEachIndexed { index, letter ->
             host.paint(TextIn("$letter", cell(index), FAINT, size = 32, across = CENTRED))
         }
-        val days = generateSequence(first) {
-            it + DatePeriod(days = 1)
-        }.takeWhile { it.month == first.month }.map { day ->
+        val month = generateSequence(first) { it + DatePeriod(days = 1) }.takeWhile { it.month == first.month }
+        val days = month.map { day ->
             val place = cell(6 + first.dayOfWeek.ordinal + day.day)
-            val ink = if (day == chosen) {
-                WHITE
-            } else if (day == today) {
-                colors.accent
-            } else {
-                INK
+            val ink = when {
+                day == chosen -> WHITE
+                day == today -> colors.accent
+                else -> INK
             }
             host.paint(
                 disc(place.centre, 52, colors.accent).takeIf { day == chosen },

@@ -23,19 +23,15 @@ import dev.handset.sim.screen.view
 /** A text, a button or a switch as the row of a list. */
 internal class ListItemWidget(placing: Placing) : Widget(placing) {
     private val trailing = script.fill(item.trailing).trim()
-    private val lead = if (item.avatar != null) {
-        AVATAR_ROOM
-    } else if (item.icon != null) {
-        ICON_ROOM
-    } else {
-        0
+    private val lead = when {
+        item.avatar != null -> AVATAR_ROOM
+        item.icon != null -> ICON_ROOM
+        else -> 0
     }
-    private val tail = if (item.switch != null) {
-        KNOB
-    } else if (trailing.isEmpty()) {
-        0
-    } else {
-        roughWidthOf(trailing) + MARGIN
+    private val tail = when {
+        item.switch != null -> KNOB
+        trailing.isEmpty() -> 0
+        else -> roughWidthOf(trailing) + MARGIN
     }
 
     /** A switch's label is set smaller sooner than it takes another line. */

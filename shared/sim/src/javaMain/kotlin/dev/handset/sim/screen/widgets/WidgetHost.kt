@@ -54,11 +54,8 @@ internal class WidgetHost(
 
     fun widgetsOf(item: Item, script: Script, surround: Surround, rows: List<Script> = rowsOf(item, script)) =
         rows.map { widgetOf(Placing(this, item, it, surround)) }.ifEmpty {
-            listOfNotNull(
-                item.empty?.let {
-                    widgetOf(Placing(this, Item(it, style = ItemStyle.Note), script, surround))
-                },
-            )
+            val note = item.empty?.let { Item(it, style = ItemStyle.Note) }
+            listOfNotNull(note?.let { widgetOf(Placing(this, it, script, surround)) })
         }
 
     fun widgetsOf(items: List<Item>, script: Script, surround: Surround) =
