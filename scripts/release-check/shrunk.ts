@@ -19,7 +19,7 @@ const RULES = [
 
 /** Only the desktop has these, and they find their parts by name, so they stay whole. */
 const NOT_IN_THE_APP =
-  /modelcontextprotocol|pdfbox|fontbox|imageio-|commons-logging|jsoup|slf4j|skiko-awt-runtime|sqlite-jdbc/
+  /modelcontextprotocol|pdfbox|fontbox|twelvemonkeys|commons-logging|jsoup|slf4j|skiko-awt-runtime|sqlite-jdbc/
 
 /** The desktop's Ktor server reflects on Kotlin's own classes. These come last, so shrunk code does not use them. */
 const FOR_REFLECTION = /kotlin-(stdlib|reflect)-\d/
