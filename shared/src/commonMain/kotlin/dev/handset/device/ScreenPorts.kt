@@ -11,6 +11,7 @@ data class Point(val x: Int, val y: Int)
 data class Bounds(val left: Int, val top: Int, val right: Int, val bottom: Int) {
     val width get() = right - left
     val height get() = bottom - top
+    val area get() = width.toLong() * height
     val isEmpty get() = width <= 0 || height <= 0
     val centre get() = Point((left + right) / 2, (top + bottom) / 2)
 

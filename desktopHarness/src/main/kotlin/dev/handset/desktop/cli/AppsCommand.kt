@@ -69,14 +69,14 @@ internal abstract class AppWritingCommand(name: String, help: String, surroundin
     /** With no [folder], it only says what it would write. */
     protected fun write(recording: AppRecording, folder: Path?) {
         val imported = ImportedApp(recording, ImportChoices(label, hide, keep, screenshots))
-        val pages = imported.app.pages.values
+        val summary = imported.summary
         val written = Written(
             file = folder?.let(imported::writeTo)?.toString(),
             packageName = recording.packageName,
-            label = imported.app.label,
-            pages = pages.size,
-            paths = pages.sumOf { it.paths.size },
-            screenshots = pages.count { it.screenshot != null },
+            label = summary.label,
+            pages = summary.pages,
+            paths = summary.paths,
+            screenshots = summary.screenshots,
             replacements = imported.replacements,
             notes = imported.notes,
         )

@@ -49,7 +49,7 @@ private const val MAX_PARTS = 64
 
 private val Bounds.narrowSide get() = minOf(width, height)
 
-private fun Bounds.grown(by: Int) = Bounds(left - by, top - by, right + by, bottom + by)
+internal fun Bounds.grown(by: Int) = Bounds(left - by, top - by, right + by, bottom + by)
 
 /** The largest rectangles that remain, which may overlap. */
 private fun Bounds.without(cover: Bounds): List<Bounds> {
@@ -61,7 +61,7 @@ private fun Bounds.without(cover: Bounds): List<Bounds> {
 internal fun Screen.windowAt(point: Point): Window? = tree.windows.lastOrNull { point in it.root.bounds }
 
 internal fun Screen.isOwnAt(point: Point): Boolean =
-    windowAt(point)?.root?.walk().orEmpty().any { node -> point in node.bounds && ownParts.any { it === node } }
+    windowAt(point)?.root?.walk().orEmpty().any { point in it.bounds && isOwn(it) }
 
 /** The element that a touch here reaches: the topmost that takes touches, else the topmost text. */
 internal fun Screen.elementAt(point: Point): Element? {

@@ -1,6 +1,5 @@
 package dev.handset.tools.screen
 
-import dev.handset.device.Bounds
 import dev.handset.device.Capture
 import dev.handset.device.NotDecoded
 import dev.handset.device.PictureFormat
@@ -42,19 +41,17 @@ internal suspend fun View.screenshot(): Capture = withoutOverlay {
 
 /** Other conversations, settings and the preview of the background display are for the user alone. */
 private val Screen.showsOwnApp
-    get() = tree.windows.any { window -> window.kind == WindowKind.App && ownParts.any { it === window.root } }
+    get() = tree.windows.any { it.kind == WindowKind.App && isOwn(it.root) }
 
 private fun View.showsOnlyBlack(screen: Screen, picture: Capture.Picture): Boolean {
     // An empty display is black too.
     val window = screen.tree.frontApp ?: return false
     val bar = screen.bounds.height * BARS_PERCENT / 100
     val page = window.root.bounds.takeUnless { it.isEmpty } ?: screen.bounds
-    val area = page.grownBy(-SMEAR) intersect screen.bounds.run { copy(top = bar, bottom = bottom - bar) }
-    val covers = screen.windowsAbove(window).map { it.root.bounds.grownBy(SMEAR) }
+    val area = page.grown(-SMEAR) intersect screen.bounds.run { copy(top = bar, bottom = bottom - bar) }
+    val covers = screen.windowsAbove(window).map { it.root.bounds.grown(SMEAR) }
     return device.pictures.isBlack(picture) { point -> point in area && covers.none { point in it } }
 }
-
-private fun Bounds.grownBy(margin: Int) = Bounds(left - margin, top - margin, right + margin, bottom + margin)
 
 /** Whether some of its pixels [count], and all of those are black. */
 internal fun PicturePort.isBlack(picture: Capture.Picture, count: (Point) -> Boolean = { true }): Boolean {

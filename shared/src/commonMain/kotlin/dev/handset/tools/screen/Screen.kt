@@ -69,6 +69,8 @@ internal class Screen(
         tree.windows.flatMap { it.root.coveredNodes(bounds) }.mapTo(mutableSetOf()) { it.handle }
     }
 
+    fun isOwn(node: Node) = ownParts.any { it === node }
+
     fun isCovered(node: Node) = node.handle in coveredHandles
 
     fun byId(id: Int): Element? = elements.find { ids[it] == id }

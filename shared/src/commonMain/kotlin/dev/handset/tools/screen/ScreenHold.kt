@@ -2,6 +2,7 @@ package dev.handset.tools.screen
 
 import dev.handset.capability.CallContext
 import dev.handset.capability.failed
+import dev.handset.device.Capture
 import dev.handset.device.Device
 import dev.handset.device.MAIN_DISPLAY
 import dev.handset.device.OverlayMode
@@ -43,6 +44,9 @@ internal suspend fun <T> View.withoutOverlay(capture: suspend () -> T): T = rest
     becomes { overlays().isEmpty() }
     capture()
 }
+
+/** Null if Android gives none. */
+internal suspend fun View.picture() = withoutOverlay { device.screen.capture(display) } as? Capture.Picture
 
 private suspend fun <T> View.restoringOverlay(work: suspend () -> T): T = try {
     work()

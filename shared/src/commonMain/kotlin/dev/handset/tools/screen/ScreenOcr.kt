@@ -59,7 +59,7 @@ private fun Screen.areaForOcr(): Bounds? {
 
 /** A page that refuses screenshots has nothing to read. Whoever wants its picture says why. */
 private suspend fun View.read(ocr: OcrPort, screen: Screen, area: Bounds): OcrText {
-    val capture = withoutOverlay { device.screen.capture(display) } as? Capture.Picture ?: return OcrText(area)
+    val capture = picture() ?: return OcrText(area)
     val picture = greyOf(capture, screen).cut(area, screen.knownPartsOf(area))
     val pixels = picture.shades.toByteString().sha256()
     // A tap looks before its card, after it and after the touch, and mostly at the same pixels.

@@ -149,8 +149,6 @@ internal suspend fun View.swipeHalfOf(
 
 private const val SHORTEST_STROKE = 25
 
-internal val Bounds.area get() = width.toLong() * height
-
 /** By its class, and failing that by how its items lie. */
 internal val Node.isVertical: Boolean
     get() {

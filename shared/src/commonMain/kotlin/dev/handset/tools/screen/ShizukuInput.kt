@@ -42,6 +42,6 @@ private fun Screen.takesTouchFrom(judged: Screen, point: Point): Boolean {
 }
 
 private fun Screen.takesKeysFrom(judged: Screen): Boolean {
-    val hasOwnFocus = tree.windows.any { window -> window.isFocused && ownParts.any { it === window.root } }
+    val hasOwnFocus = tree.windows.any { it.isFocused && isOwn(it.root) }
     return isOwnApp || hasOwnFocus || app != judged.app || (hasShade && !judged.hasShade)
 }

@@ -2,6 +2,7 @@ package dev.handset.sim.recorded
 
 import dev.handset.device.PictureFormat
 import dev.handset.device.Trait
+import dev.handset.scenario.ExportedApp
 import dev.handset.scenario.Replacement
 import dev.handset.schema.BadInput
 import dev.handset.schema.YamlFile
@@ -59,6 +60,8 @@ class ImportedApp internal constructor(
         label = choices.label ?: labelOf(recording.packageName),
         pages = screens.associate { names.getValue(it.id) to pageOf(it) },
     )
+
+    val summary = ExportedApp(app.label, app.pages.size, app.pages.values.sumOf { it.paths.size }, withScreenshot.size)
 
     val replacements: List<Replacement> get() = personal.replacements
 

@@ -1,6 +1,5 @@
 package dev.handset.sim.recorded
 
-import dev.handset.scenario.ExportedApp
 import dev.handset.scenario.ExportedRecording
 import dev.handset.scenario.RecordingExporter
 import dev.handset.tools.screen.recording.TaskRecording
@@ -29,15 +28,9 @@ object TaskExport : RecordingExporter {
             val label = app.label.take(LABEL_LENGTH).ifBlank { null }
             ImportedApp(recorded, ImportChoices(label, screenshots = screenshots), personal)
         }
-        return ExportedRecording(apps.map(::summaryOf), personal.replacements, personal.textsLeft) { sink ->
+        return ExportedRecording(apps.map { it.summary }, personal.replacements, personal.textsLeft) { sink ->
             writeZip(filesOf(apps), sink)
         }
-    }
-
-    private fun summaryOf(imported: ImportedApp): ExportedApp {
-        val pages = imported.app.pages.values
-        val pictured = pages.count { it.screenshot != null }
-        return ExportedApp(imported.app.label, pages.size, pages.sumOf { it.paths.size }, pictured)
     }
 
     private fun filesOf(apps: List<ImportedApp>): Map<String, () -> Source> = buildMap {

@@ -1,6 +1,5 @@
 package dev.handset.sim.recorded
 
-import dev.handset.device.Bounds
 import dev.handset.device.Node
 import dev.handset.device.Point
 import dev.handset.device.ScreenTree
@@ -69,7 +68,6 @@ internal class TouchSpots(private val tree: ScreenTree) {
             get() = className == "android.view.View" && children.isEmpty() && !takesTaps &&
                 (text + description).isEmpty()
         val Node.isList get() = LISTS.any(className::endsWith)
-        val Bounds.area get() = width.toLong() * height
 
         fun distance(one: Point, other: Point) = abs(one.x - other.x) + abs(one.y - other.y)
     }

@@ -1,11 +1,10 @@
 package dev.handset.tools.screen.recording
 
-import dev.handset.device.Capture
 import dev.handset.device.Node
 import dev.handset.device.WindowKind
 import dev.handset.tools.screen.Screen
 import dev.handset.tools.screen.View
-import dev.handset.tools.screen.withoutOverlay
+import dev.handset.tools.screen.picture
 
 /** Runs [action], which is one [step] however many touches it takes. */
 internal suspend fun <T> View.recorded(step: ScreenStep?, action: suspend () -> T): T {
@@ -79,11 +78,9 @@ internal class TaskRecorder(private val publish: (TaskRecording) -> Unit) {
 private fun View.read(previous: Screen?) =
     Screen(display, device.screen.read(display), device.apps.ownPackage, previous)
 
-private suspend fun View.picture() = withoutOverlay { device.screen.capture(display) } as? Capture.Picture
-
 private val Screen.appsTree
     get() = tree.copy(
-        windows = tree.windows.filter { it.kind == WindowKind.App && ownParts.none { own -> own === it.root } }
+        windows = tree.windows.filter { it.kind == WindowKind.App && !isOwn(it.root) }
             .map { it.copy(root = it.root.withoutHandles()) },
     )
 
@@ -91,4 +88,4 @@ private fun Node.withoutHandles(): Node = copy(handle = 0, children = children.m
 
 /** A keyboard's suggestions or a notification would be in the picture, and in no tree that is searched. */
 private val Screen.showsOnlyApps
-    get() = tree.windows.all { it.kind == WindowKind.App || tree.isBar(it) || ownParts.any { own -> own === it.root } }
+    get() = tree.windows.all { it.kind == WindowKind.App || tree.isBar(it) || isOwn(it.root) }
