@@ -40,7 +40,7 @@ internal suspend fun View.screenshot(): Capture = withoutOverlay {
 }
 
 /** Other conversations, settings and the preview of the background display are for the user alone. */
-private val Screen.showsOwnApp
+internal val Screen.showsOwnApp
     get() = tree.windows.any { it.kind == WindowKind.App && isOwn(it.root) }
 
 private fun View.showsOnlyBlack(screen: Screen, picture: Capture.Picture): Boolean {

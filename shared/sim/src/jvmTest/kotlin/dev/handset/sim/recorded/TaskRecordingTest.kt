@@ -5,6 +5,7 @@ import dev.handset.scenario.ExportedRecording
 import dev.handset.schema.YamlFile
 import dev.handset.sim.SimPhone
 import dev.handset.sim.appOf
+import dev.handset.sim.apps.OWN_PACKAGE
 import dev.handset.sim.apps.UiState
 import dev.handset.sim.apps.readApp
 import dev.handset.sim.screen.ScreenTest
@@ -142,6 +143,21 @@ class TaskRecordingTest : ScreenTest() {
         }
         assertEquals(listOf("Club" to 0, "Notes" to 0), exported().apps.map { it.label to it.paths })
         assertContains(filesOf(exported()).getValue("phone.yaml").decodeToString(), "- com.example.club/app.yaml")
+    }
+
+    @Test
+    fun aPageBesideHandsetsOwnGetsNoScreenshot() {
+        fun picturesBeside(app: String): List<Boolean> {
+            val upper = """<node package="$app" text="Chat" bounds="[0,0][1000,1000]"/>"""
+            val lower = """<node package="com.example.shop" text="Tea" bounds="[0,1000][1000,2000]"/>"""
+            given(base, ui = dumpUi("<hierarchy>$upper$lower</hierarchy>"))
+            recordings.discard(CONVERSATION)
+            recordings.start(CONVERSATION)
+            text("screen_read")
+            return recordings.byConversation.value.getValue(CONVERSATION).visits.map { it.screen.picture != null }
+        }
+        assertEquals(listOf(true), picturesBeside("com.example.other"))
+        assertEquals(listOf(false), picturesBeside(OWN_PACKAGE))
     }
 
     @Test

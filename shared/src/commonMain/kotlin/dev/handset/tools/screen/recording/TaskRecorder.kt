@@ -5,6 +5,7 @@ import dev.handset.device.WindowKind
 import dev.handset.tools.screen.Screen
 import dev.handset.tools.screen.View
 import dev.handset.tools.screen.picture
+import dev.handset.tools.screen.showsOwnApp
 
 /** Runs [action], which is one [step] however many touches it takes. */
 internal suspend fun <T> View.recorded(step: ScreenStep?, action: suspend () -> T): T {
@@ -69,7 +70,7 @@ internal class TaskRecorder(private val publish: (TaskRecording) -> Unit) {
         val tree = screen.appsTree
         val alike = recording.visits.map { it.screen }.filter { it.tree == tree }
         if (alike.isNotEmpty() && !screen.isBlank) return alike.first()
-        val picture = if (screen.showsOnlyApps) view.picture() else null
+        val picture = if (screen.showsOnlyApps && !screen.showsOwnApp) view.picture() else null
         // With no text in their trees, only their pictures tell two pages apart.
         return alike.find { it.picture?.bytes == picture?.bytes } ?: AppScreen(app, tree, picture)
     }
